@@ -3,8 +3,8 @@ import type { CharacterData, NpcData } from "./data/actor-data.ts";
 import type { CardData, WelcomeData } from "./data/card-data.ts";
 import type { CombatantData } from "./data/combatant-data.ts";
 import type { ClassData, GearData, ProficiencyData, SkillData, SpellData, WeaponData } from "./data/item-data.ts";
-import type { Command } from "./rules/commands.ts";
-import type { GameEvent } from "./rules/events.ts";
+import type { Command } from "./rules/core/commands.ts";
+import type { GameEvent } from "./rules/core/events.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

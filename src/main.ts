@@ -3,14 +3,14 @@ import { registerSettings } from "./data/settings.ts";
 import { EmbateChatMessage } from "./documents/chat-message.ts";
 import { EmbateCombat } from "./documents/combat.ts";
 import { registerDocuments, registerStatuses } from "./documents/register.ts";
-import { openLedger } from "./referee/ledger.ts";
+import { indexCards } from "./world/card-index.ts";
 import { startReferee } from "./referee/start.ts";
 import { act } from "./ui/act.ts";
 import { createApi } from "./ui/api.ts";
 import { registerBoard } from "./ui/board/register.ts";
 import { drawCard } from "./ui/cards/draw.ts";
 import { registerCards } from "./ui/cards/register.ts";
-import { registerHabits } from "./ui/habits/register.ts";
+import { registerShortcuts } from "./ui/shortcuts/register.ts";
 import { followFights, noteFightChange } from "./ui/live.ts";
 import { registerMigration } from "./ui/migration/register.ts";
 import { registerNarrator } from "./ui/narrator/register.ts";
@@ -32,7 +32,7 @@ Hooks.once("init", () => {
 
   registerBoard();
   registerCards();
-  registerHabits();
+  registerShortcuts();
   registerMigration();
   registerNarrator();
   registerRefusals();
@@ -45,7 +45,7 @@ Hooks.once("init", () => {
 });
 
 // The chat log is drawn before `ready`, and its cards ask which attacks are waiting.
-Hooks.once("setup", openLedger);
+Hooks.once("setup", indexCards);
 
 Hooks.once("ready", () => {
   followFights();

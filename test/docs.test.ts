@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { runInContext, runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import * as rules from "../src/rules/index.ts";
-import { OBJECTIONS, OBSTACLES } from "../src/rules/refusal.ts";
+import { OBJECTIONS, OBSTACLES } from "../src/rules/core/refusal.ts";
 import { openTable } from "../tools/table/node/table.ts";
 
 const page = readFileSync("docs/api.md", "utf8");

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { DEEDS } from "../src/rules/events.ts";
+import { HEADINGS } from "../src/rules/core/events.ts";
 import { FORMULA_CAUSES } from "../src/rules/formula/syntax.ts";
-import { OBJECTIONS, OBSTACLES } from "../src/rules/refusal.ts";
-import { ROLL_PURPOSES } from "../src/rules/rolls.ts";
-import { RULESET_NAMES } from "../src/rules/rulesets.ts";
-import * as words from "../src/rules/vocabulary.ts";
+import { OBJECTIONS, OBSTACLES } from "../src/rules/core/refusal.ts";
+import { ROLL_PURPOSES } from "../src/rules/core/rolls.ts";
+import { RULESET_NAMES } from "../src/rules/content/rulesets.ts";
+import * as words from "../src/rules/core/vocabulary.ts";
 import { LOG_FORMATS } from "../src/text/fight-log.ts";
 import { plural } from "../src/ui/i18n.ts";
 import { LANGUAGES, readLanguage } from "../tools/languages.ts";
@@ -32,7 +32,7 @@ const { documentTypes } = JSON.parse(readFileSync("system.json", "utf8"));
 const FAMILIES = {
   Attribute: words.ATTRIBUTES,
   Band: words.BANDS,
-  Deed: DEEDS,
+  Deed: HEADINGS,
   Formula: FORMULA_CAUSES,
   LogFormat: LOG_FORMATS,
   Proficiency: words.PROFICIENCIES,

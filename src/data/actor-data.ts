@@ -1,4 +1,4 @@
-import { budgetAfter, nothingSpent, type Budget } from "../rules/budget.ts";
+import { budgetAfter, nothingSpent, type Budget } from "../rules/core/budget.ts";
 import {
   MAX_HP,
   ATTRIBUTES,
@@ -8,8 +8,8 @@ import {
   PROFICIENCIES,
   REACTIONS,
   recordOf,
-} from "../rules/vocabulary.ts";
-import type { Attribute, Proficiency, Reaction } from "../rules/vocabulary.ts";
+} from "../rules/core/vocabulary.ts";
+import type { Attribute, Proficiency, Reaction } from "../rules/core/vocabulary.ts";
 import { bonusesField, choice, dieField, MAX_POINTS, richText, whole } from "./fields.ts";
 import type { BonusesField, TextField, WholeField } from "./fields.ts";
 import { combatantOf } from "./seats.ts";

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../rules/events.ts";
+import type { GameEvent } from "../rules/core/events.ts";
 import { text, toggle, whole, type SwitchField, type TextField, type WholeField } from "./fields.ts";
 
 const { ArrayField, ObjectField, SchemaField } = foundry.data.fields;

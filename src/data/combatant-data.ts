@@ -1,7 +1,7 @@
-import { nothingSpent } from "../rules/budget.ts";
-import type { Rank, Spent } from "../rules/fight.ts";
-import { BANDS, SIDES, type Band, type Side } from "../rules/vocabulary.ts";
-import { isPlace, startingPlace } from "../rules/zones.ts";
+import { nothingSpent } from "../rules/core/budget.ts";
+import type { Rank, Spent } from "../rules/core/fight.ts";
+import { BANDS, SIDES, type Band, type Side } from "../rules/core/vocabulary.ts";
+import { isPlace, startingPlace } from "../rules/core/zones.ts";
 import { choice, MAX_COUNT, text, toggle, whole, type SwitchField, type TextField, type WholeField } from "./fields.ts";
 
 const { ArrayField, NumberField, SchemaField } = foundry.data.fields;

@@ -1,4 +1,4 @@
-import { BONUSES, recordOf, type BonusName } from "../rules/vocabulary.ts";
+import { BONUSES, recordOf, type BonusName } from "../rules/core/vocabulary.ts";
 
 const { fields } = foundry.data;
 

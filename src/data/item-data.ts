@@ -1,5 +1,5 @@
-import { POWER_EFFECTS, REACHES, STATUSES } from "../rules/vocabulary.ts";
-import type { PowerEffect, Reach, Status } from "../rules/vocabulary.ts";
+import { POWER_EFFECTS, REACHES, STATUSES } from "../rules/core/vocabulary.ts";
+import type { PowerEffect, Reach, Status } from "../rules/core/vocabulary.ts";
 import { bonusesField, choice, dieField, MAX_COUNT, MAX_POINTS, richText, text, toggle, whole } from "./fields.ts";
 import type { BonusesField, SwitchField, TextField, WholeField } from "./fields.ts";
 

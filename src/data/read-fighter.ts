@@ -1,6 +1,6 @@
 import { additionsOf } from "../compat/effects.ts";
-import type { Bonus, Fighter, FighterItem, Seat, TimedEffect } from "../rules/fight.ts";
-import { BONUSES, isOneOf, recordOf, STATUSES } from "../rules/vocabulary.ts";
+import type { Bonus, Fighter, FighterItem, Seat, TimedEffect } from "../rules/core/fight.ts";
+import { BONUSES, isOneOf, recordOf, STATUSES } from "../rules/core/vocabulary.ts";
 import { isHidden, publicName, type Participant } from "./participants.ts";
 import { readItem, type ItemLike } from "./read-item.ts";
 import { usesBoard } from "./seats.ts";

@@ -1,6 +1,6 @@
-import type { Bonus, FighterItem, Grant, Power } from "../rules/fight.ts";
+import type { Bonus, FighterItem, Grant, Power } from "../rules/core/fight.ts";
 import { parseFormula } from "../rules/formula/parse.ts";
-import { BONUSES, onLadder, type BonusName } from "../rules/vocabulary.ts";
+import { BONUSES, onLadder, type BonusName } from "../rules/core/vocabulary.ts";
 import { plainText } from "../text/plain-text.ts";
 import type { ClassData, GearData, ProficiencyData, SkillData, SpellData, WeaponData } from "./item-data.ts";
 

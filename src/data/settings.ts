@@ -1,5 +1,11 @@
-import { INITIATIVE_METHODS, RULESET_NAMES, rulesOf, type Rules, type WorldOptions } from "../rules/rulesets.ts";
-import { MAX_HP, isOneOf } from "../rules/vocabulary.ts";
+import {
+  INITIATIVE_METHODS,
+  RULESET_NAMES,
+  rulesOf,
+  type Rules,
+  type WorldOptions,
+} from "../rules/content/rulesets.ts";
+import { MAX_HP, isOneOf } from "../rules/core/vocabulary.ts";
 
 /** World options that are on or off; all start off. */
 export const SWITCHES = ["showNpcNumbers", "showOdds", "playerUndo", "lenientMoves"] as const;

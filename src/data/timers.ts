@@ -1,5 +1,5 @@
-import type { TimedEffect } from "../rules/fight.ts";
-import { roundsLeft, type Clock } from "../rules/timed-effects.ts";
+import type { TimedEffect } from "../rules/core/fight.ts";
+import { roundsLeft, type Clock } from "../rules/core/clock.ts";
 import { combatantOf } from "./seats.ts";
 
 /** Kept in an effect's flags and not in its duration, which v13 and v14 treat differently. */

@@ -1,6 +1,6 @@
 import { cardOf } from "../data/card-data.ts";
 import { locate } from "../data/participants.ts";
-import { unansweredIn, waitingIn } from "../rules/history.ts";
+import { unansweredIn, waitingIn } from "../rules/core/history.ts";
 
 export class EmbateChatMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   /** Fills a message's element in this client's language. Handed in at registration. */

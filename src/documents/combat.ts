@@ -1,5 +1,5 @@
 import { compareRanks } from "../rules/actions/initiative.ts";
-import type { InitiativeCommand } from "../rules/commands.ts";
+import type { InitiativeCommand } from "../rules/core/commands.ts";
 import type { Result } from "../referee/channel.ts";
 import { locate } from "../data/participants.ts";
 

@@ -1,7 +1,7 @@
 // Where one Move can take a token, on foot, toward a zone of other tokens.
-import type { Position } from "../rules/events.ts";
-import type { Rules } from "../rules/rulesets.ts";
-import { isWithin, reaches } from "../rules/zones.ts";
+import type { Position } from "../rules/core/events.ts";
+import type { Rules } from "../rules/content/rulesets.ts";
+import { isWithin, reaches } from "../rules/core/zones.ts";
 import { findRoute, type Waypoint } from "./approach-route.ts";
 import { gapsBetween, overlap, straddlesWall } from "./approach-steps.ts";
 import { footprintOf, type Footprint } from "./footprint.ts";

@@ -1,4 +1,4 @@
-import type { Position } from "../rules/events.ts";
+import type { Position } from "../rules/core/events.ts";
 
 export interface Point {
   x: number;

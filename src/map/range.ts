@@ -1,6 +1,6 @@
-import type { Range } from "../rules/fight.ts";
-import type { Rules } from "../rules/rulesets.ts";
-import { zoneAt } from "../rules/zones.ts";
+import type { Range } from "../rules/core/fight.ts";
+import type { Rules } from "../rules/content/rulesets.ts";
+import { zoneAt } from "../rules/core/zones.ts";
 import { pathLength, separation } from "./distance.ts";
 import { centerOf, type Footprint } from "./footprint.ts";
 import { metresPer } from "./units.ts";

@@ -1,4 +1,4 @@
-import { fold } from "../rules/attribute-names.ts";
+import { fold } from "../rules/core/attribute-names.ts";
 
 /** Five feet count as 1.5 m. */
 const FOOT = 0.3;

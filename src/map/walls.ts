@@ -1,5 +1,5 @@
 import { levelOf, standsOn } from "../compat/levels.ts";
-import { clamp } from "../rules/vocabulary.ts";
+import { clamp } from "../rules/core/vocabulary.ts";
 import { centerOf, type Footprint, type Point } from "./footprint.ts";
 
 // The values of a wall's `sight`, `dir` and `ds`. v14 renamed the constants that hold them.

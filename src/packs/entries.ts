@@ -1,5 +1,13 @@
 // The shapes of the compendia's source. Only the build reads this folder: none of it is in the script.
-import type { Attributes, BonusName, PowerEffect, Proficiency, Reach, Reaction, Status } from "../rules/vocabulary.ts";
+import type {
+  Attributes,
+  BonusName,
+  PowerEffect,
+  Proficiency,
+  Reach,
+  Reaction,
+  Status,
+} from "../rules/core/vocabulary.ts";
 
 type Bonuses = Partial<Record<BonusName, number>>;
 

@@ -1,6 +1,6 @@
 // The system socket: the only channel that names its sender on both v13 and v14.
-import type { Position } from "../rules/events.ts";
-import type { Refusal } from "../rules/refusal.ts";
+import type { Position } from "../rules/core/events.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
 
 export type Result = { ok: true; card: string } | ({ ok: false } & Refusal);
 

@@ -1,4 +1,4 @@
-import { diceFor, tally, type Chance, type Rolled, type RolledDice, type RollSpec } from "../rules/rolls.ts";
+import { diceFor, tally, type Chance, type Rolled, type RolledDice, type RollSpec } from "../rules/core/rolls.ts";
 
 /** A roll of bare dice, with no bonus to give away. */
 export interface Throw {

@@ -1,10 +1,10 @@
 import { publicMessageOptions, type RollMode } from "../compat/roll-mode.ts";
 import type { CardData, CastMember, Step } from "../data/card-data.ts";
 import { isHidden, publicName } from "../data/participants.ts";
-import type { GameEvent } from "../rules/events.ts";
+import type { GameEvent } from "../rules/core/events.ts";
 import type { Throw } from "./dice.ts";
-import { owns } from "./permission.ts";
-import type { WorldFight } from "./world-fight.ts";
+import { owns } from "../world/permission.ts";
+import type { WorldFight } from "../world/world-fight.ts";
 import { nextSerial } from "./write-step.ts";
 
 /** Who asked, and in which roll mode. */
@@ -14,13 +14,22 @@ export interface Origin {
   mode: RollMode;
 }
 
+/** What the rules played for one card, with the dice that were thrown for it. */
+export interface RolledStep {
+  card: string;
+  /** False when it adds to an earlier card. */
+  opensCard: boolean;
+  events: GameEvent[];
+  throws: Throw[];
+}
+
 function namedIn(event: GameEvent): (string | undefined)[] {
   if (event.type === "deed") return [event.who, ...(event.targets ?? [])];
   return "who" in event ? [event.who] : [];
 }
 
-function castOf(fight: WorldFight, known: CastMember[] = []): CastMember[] {
-  const ids = [...new Set(fight.events.flatMap(namedIn))].filter((id) => !known.some((member) => member.id === id));
+function castOf(fight: WorldFight, events: GameEvent[], known: CastMember[] = []): CastMember[] {
+  const ids = [...new Set(events.flatMap(namedIn))].filter((id) => !known.some((member) => member.id === id));
   const added = ids.flatMap((id) => {
     const participant = id && fight.participant(id);
     if (!participant) return [];
@@ -36,9 +45,9 @@ function audienceOf({ mode, sender }: Origin): string[] | null {
   return mode === "blind" ? [] : [sender];
 }
 
-function stepOf(fight: WorldFight, origin: Origin, audience: string[] | null): Step {
+function stepOf(rolled: RolledStep, origin: Origin, audience: string[] | null): Step {
   // Stored data has no `undefined`.
-  const events = JSON.parse(JSON.stringify(fight.events)) as GameEvent[];
+  const events = JSON.parse(JSON.stringify(rolled.events)) as GameEvent[];
   return { id: origin.id, sender: origin.sender, serial: nextSerial(events), audience, events };
 }
 
@@ -50,8 +59,11 @@ function shownRolls(throws: Throw[], cast: CastMember[]): string[] {
   return throws.filter((each) => !betrays(each)).map(({ roll }) => JSON.stringify(roll));
 }
 
-function speakerOf(fight: WorldFight, cast: CastMember[]): ChatMessage.SpeakerData | Record<string, never> {
-  const [deed] = fight.events;
+function speakerOf(
+  fight: WorldFight,
+  [deed]: GameEvent[],
+  cast: CastMember[],
+): ChatMessage.SpeakerData | Record<string, never> {
   const speaker = cast.find(({ id }) => deed?.type === "deed" && id === deed.who);
   const participant = speaker && !speaker.hidden && fight.participant(speaker.id);
   if (!participant) return {};
@@ -59,21 +71,21 @@ function speakerOf(fight: WorldFight, cast: CastMember[]): ChatMessage.SpeakerDa
   return { alias: speaker.name, actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null };
 }
 
-export async function createCard(fight: WorldFight, origin: Origin, throws: Throw[]): Promise<Step | null> {
-  const cast = castOf(fight);
+export async function createCard(fight: WorldFight, rolled: RolledStep, origin: Origin): Promise<Step | null> {
+  const cast = castOf(fight, rolled.events);
   const owners = (): string[] =>
     game.users.filter((user) => cast.some(({ id }) => owns(user, fight.participant(id)))).map(({ id }) => id);
   const audience = audienceOf(origin) ?? (cast.every(({ hidden }) => hidden) ? owners() : null);
   const narrators = game.users.filter((user) => user.isGM).map(({ id }) => id);
   const seat = cast.map(({ id }) => fight.fighter(id)?.seat).find(Boolean);
-  const step = stepOf(fight, origin, audience);
+  const step = stepOf(rolled, origin, audience);
   const data = {
-    _id: fight.card,
+    _id: rolled.card,
     type: "action",
-    speaker: speakerOf(fight, cast),
+    speaker: speakerOf(fight, rolled.events, cast),
     whisper: audience ? [...new Set([...narrators, ...audience])] : [],
     blind: origin.mode === "blind",
-    rolls: shownRolls(throws, cast),
+    rolls: shownRolls(rolled.throws, cast),
     system: { combat: seat?.combat ?? "", round: seat?.round ?? 0, cast, steps: [step] },
   } as const;
   const message = await ChatMessage.implementation.create(data, {
@@ -90,16 +102,16 @@ function sharedAudience(steps: Step[]): string[] | null {
 
 export async function extendCard(
   fight: WorldFight,
+  rolled: RolledStep,
   origin: Origin,
-  throws: Throw[],
   card: CardData,
 ): Promise<Step | null> {
-  const has = (type: GameEvent["type"]): boolean => fight.events.some((event) => event.type === type);
+  const has = (type: GameEvent["type"]): boolean => rolled.events.some((event) => event.type === type);
   const audience = has("undone") ? null : has("adjusted") ? sharedAudience(card.steps) : audienceOf(origin);
-  const step = stepOf(fight, origin, audience);
+  const step = stepOf(rolled, origin, audience);
   const { cast: known, steps } = card.toObject();
-  const cast = castOf(fight, known);
-  const rolls = [...card.parent._source.rolls, ...(audience ? [] : shownRolls(throws, cast))];
+  const cast = castOf(fight, rolled.events, known);
+  const rolls = [...card.parent._source.rolls, ...(audience ? [] : shownRolls(rolled.throws, cast))];
   const message = await card.parent.update({ rolls, system: { cast, steps: [...steps, step] } });
   return message ? step : null;
 }

@@ -1,14 +1,14 @@
 // The sender's side: every button and macro, a narrator's too, comes through here.
 import { currentRollMode, type RollMode } from "../compat/roll-mode.ts";
-import type { Command } from "../rules/commands.ts";
-import { isRefusal } from "../rules/plan.ts";
+import type { Command } from "../rules/core/commands.ts";
+import { isRefusal } from "../rules/core/plan.ts";
 import { broadcast, listen, refused, type Result } from "./channel.ts";
-import { judge } from "./judge.ts";
-import { cardOfRequest, refereedCard } from "./ledger.ts";
+import { judge } from "../world/judge.ts";
+import { cardOfRequest, refereedCard } from "../world/card-index.ts";
 import { perform } from "./perform.ts";
 import { isCancelled } from "./pre-action.ts";
 import { validate } from "./validate.ts";
-import { WorldFight } from "./world-fight.ts";
+import { WorldFight } from "../world/world-fight.ts";
 import { isNewerWorld } from "../data/format.ts";
 
 const RETRY_MS = 1500;

@@ -1,6 +1,6 @@
 import { openChannel } from "./channel.ts";
-import { openDesk } from "./desk.ts";
-import { latestStep } from "./ledger.ts";
+import { takeRequests } from "./requests.ts";
+import { latestStep } from "../world/card-index.ts";
 import { listenForAnswers, reportActions } from "./send.ts";
 import { followTokenMoves } from "./token-moves.ts";
 
@@ -9,5 +9,5 @@ export async function startReferee(): Promise<void> {
   listenForAnswers();
   reportActions(latestStep()?.step.serial ?? 0);
   followTokenMoves();
-  if (game.user.isGM) await openDesk();
+  if (game.user.isGM) await takeRequests();
 }

@@ -2,13 +2,13 @@
 import { isNewerWorld } from "../data/format.ts";
 import { roundsLeftOf, timerOf, type Timer } from "../data/timers.ts";
 import { nextExpiry } from "../rules/actions/react.ts";
-import { isRefusal } from "../rules/plan.ts";
-import { planOrder } from "../rules/play.ts";
-import { checkOnLeader, isLeading } from "./lead.ts";
-import { latestStep, waitingAttacks } from "./ledger.ts";
+import { isRefusal } from "../rules/core/plan.ts";
+import { planOrder } from "../rules/core/play.ts";
+import { checkOnLeader, isLeading } from "./leader.ts";
+import { latestStep, waitingAttacks } from "../world/card-index.ts";
 import { perform } from "./perform.ts";
 import { queue } from "./queue.ts";
-import { WorldFight } from "./world-fight.ts";
+import { WorldFight } from "../world/world-fight.ts";
 import { showDown } from "./write-effects.ts";
 import { sealStep } from "./write-step.ts";
 

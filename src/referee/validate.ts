@@ -1,10 +1,10 @@
 // Anything can arrive over a socket. A command passes only if every field is known and of the right shape.
 import { MAX_BONUS, MAX_POINTS } from "../data/fields.ts";
 import { MAX_TARGETS } from "../data/item-data.ts";
-import type { Command } from "../rules/commands.ts";
-import type { Refusal } from "../rules/refusal.ts";
-import { MAX_HP, isOneOf, ZONES } from "../rules/vocabulary.ts";
-import { isPlace } from "../rules/zones.ts";
+import type { Command } from "../rules/core/commands.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
+import { MAX_HP, isOneOf, ZONES } from "../rules/core/vocabulary.ts";
+import { isPlace } from "../rules/core/zones.ts";
 
 type Check = (value: unknown) => boolean;
 type Shape = Record<string, Check>;

@@ -1,9 +1,9 @@
 // The writes of a step that can carry a receipt: to actors, items and combatants.
 import { GearData, SkillData, SpellData } from "../data/item-data.ts";
 import { combatantAt, locate } from "../data/participants.ts";
-import { addSpent, nothingSpent } from "../rules/budget.ts";
-import type { Change } from "../rules/events.ts";
-import { clamp } from "../rules/vocabulary.ts";
+import { addSpent, nothingSpent } from "../rules/core/budget.ts";
+import type { Change } from "../rules/core/events.ts";
+import { clamp } from "../rules/core/vocabulary.ts";
 
 type Receiver = Actor.Implementation | Item.Implementation | Combatant.Implementation;
 type Patch = { system: Record<string, unknown>; initiative?: number | null };

@@ -2,8 +2,8 @@
 import { effectDataWith } from "../compat/effects.ts";
 import { combatantOf } from "../data/seats.ts";
 import { timerOf, type Timer } from "../data/timers.ts";
-import type { TimedEffect } from "../rules/fight.ts";
-import type { Status } from "../rules/vocabulary.ts";
+import type { TimedEffect } from "../rules/core/fight.ts";
+import type { Status } from "../rules/core/vocabulary.ts";
 
 export async function showDown(actor: Actor.Implementation, down: boolean): Promise<void> {
   if (actor.statuses.has("down") !== down) await actor.toggleStatusEffect("down", { active: down, overlay: true });

@@ -1,9 +1,9 @@
 import type { Step } from "../data/card-data.ts";
 import { locate, tokenAt } from "../data/participants.ts";
 import { positionOf, samePosition } from "../map/footprint.ts";
-import { isChange, type Change, type GameEvent, type Position } from "../rules/events.ts";
-import { isUndone } from "../rules/history.ts";
-import { latestStep } from "./ledger.ts";
+import { isChange, type Change, type GameEvent, type Position } from "../rules/core/events.ts";
+import { isUndone } from "../rules/core/history.ts";
+import { latestStep } from "../world/card-index.ts";
 import { groupBy, receiptOf, receiptsOn, writeData } from "./write-data.ts";
 import { showDown, writeStatus, writeTimedEffect } from "./write-effects.ts";
 

@@ -1,12 +1,12 @@
 // How every button acts: through the same commands as a macro, with a notice when one is refused.
 import type { RollMode } from "../compat/roll-mode.ts";
 import type { Result } from "../referee/channel.ts";
-import { judge } from "../referee/judge.ts";
+import { judge } from "../world/judge.ts";
 import { send } from "../referee/send.ts";
-import { WorldFight } from "../referee/world-fight.ts";
-import type { Price } from "../rules/budget.ts";
-import type { Command } from "../rules/commands.ts";
-import type { Refusal } from "../rules/refusal.ts";
+import { WorldFight } from "../world/world-fight.ts";
+import type { Price } from "../rules/core/budget.ts";
+import type { Command } from "../rules/core/commands.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
 import { notifyRefusal } from "./notices.ts";
 
 export async function act(command: Command, mode?: RollMode): Promise<Result> {

@@ -1,5 +1,5 @@
 import type { FormulaProblem } from "../rules/formula/syntax.ts";
-import type { Refusal } from "../rules/refusal.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
 import { t } from "./i18n.ts";
 
 /** Foundry shows a notification as HTML, and ours hold users' names. */

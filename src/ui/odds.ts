@@ -1,7 +1,7 @@
-import { WorldFight } from "../referee/world-fight.ts";
+import { WorldFight } from "../world/world-fight.ts";
 import { attackOdds, type Odds } from "../rules/chance/odds.ts";
-import type { UseCommand } from "../rules/commands.ts";
-import type { Refusal } from "../rules/refusal.ts";
+import type { UseCommand } from "../rules/core/commands.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
 import { formatChance, formatNumber, t } from "./i18n.ts";
 import { seesOdds, seesParticipant } from "./secrets.ts";
 

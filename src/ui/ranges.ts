@@ -1,4 +1,4 @@
-import type { Range } from "../rules/fight.ts";
+import type { Range } from "../rules/core/fight.ts";
 import { formatNumber, t } from "./i18n.ts";
 
 /** Blank where no map gave the zone. */

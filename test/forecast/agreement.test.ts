@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { copyFighter } from "../../src/rules/board-fight.ts";
+import { copyFighter } from "../../src/rules/core/board-fight.ts";
 import { distributionOf } from "../../src/rules/chance/distribution.ts";
 import { rollWith } from "../../src/rules/chance/seeded.ts";
 import { attackOdds, BoardFight, parseFormula, play, rulesOf, runWith, seededDice } from "../../src/rules/index.ts";

@@ -2,9 +2,9 @@ import { beforeAll, expect, test } from "vitest";
 import { readItem } from "../../src/data/read-item.ts";
 import { CHARACTERS } from "../../src/packs/characters.ts";
 import { ENCOUNTERS } from "../../src/packs/encounters.ts";
-import { createFighter } from "../../src/rules/board-fight.ts";
+import { createFighter } from "../../src/rules/core/board-fight.ts";
 import { forecast } from "../../src/rules/forecast/forecast.ts";
-import { rulesOf } from "../../src/rules/rulesets.ts";
+import { rulesOf } from "../../src/rules/content/rulesets.ts";
 import { openWorld } from "./shelf.ts";
 
 let world;

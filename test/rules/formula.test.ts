@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createFighter } from "../../src/rules/board-fight.ts";
+import { createFighter } from "../../src/rules/core/board-fight.ts";
 import { rollWith, seededDice } from "../../src/rules/chance/seeded.ts";
 import { parseFormula } from "../../src/rules/formula/parse.ts";
 import { FORMULA_CAUSES } from "../../src/rules/formula/syntax.ts";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BoardFight, createFighter } from "../../src/rules/board-fight.ts";
-import { nothingSpent } from "../../src/rules/budget.ts";
+import { BoardFight, createFighter } from "../../src/rules/core/board-fight.ts";
+import { nothingSpent } from "../../src/rules/core/budget.ts";
 import { runWith, seededDice } from "../../src/rules/chance/seeded.ts";
 import { parseFormula } from "../../src/rules/formula/parse.ts";
-import { play } from "../../src/rules/play.ts";
-import { RULESET_NAMES, rulesOf } from "../../src/rules/rulesets.ts";
+import { play } from "../../src/rules/core/play.ts";
+import { RULESET_NAMES, rulesOf } from "../../src/rules/content/rulesets.ts";
 
 const IDS = ["a", "b", "c", "d"];
 const small = fc.integer({ min: 0, max: 5 });

@@ -1,12 +1,12 @@
 // The rules that the scenario format cannot reach: rulings, latecomers, tests and Adjust.
 import { expect, test } from "vitest";
 import { compareRanks } from "../../src/rules/actions/initiative.ts";
-import { BoardFight, createFighter } from "../../src/rules/board-fight.ts";
+import { BoardFight, createFighter } from "../../src/rules/core/board-fight.ts";
 import { runWith } from "../../src/rules/chance/seeded.ts";
-import { succeeded } from "../../src/rules/events.ts";
-import { outcomesOf } from "../../src/rules/history.ts";
-import { play } from "../../src/rules/play.ts";
-import { rulesOf } from "../../src/rules/rulesets.ts";
+import { succeeded } from "../../src/rules/core/events.ts";
+import { outcomesOf } from "../../src/rules/core/history.ts";
+import { play } from "../../src/rules/core/play.ts";
+import { rulesOf } from "../../src/rules/content/rulesets.ts";
 
 function table(ruleset, sides, extra = {}) {
   const attributes = { h: 2, f: 2, v: 1, i: 3, m: 1 };

@@ -1,6 +1,6 @@
 // The part of a tab's global scope that the scripts drive, as a macro would.
-import type { GameEvent } from "../../src/rules/events.ts";
-import type { Spent } from "../../src/rules/fight.ts";
+import type { GameEvent } from "../../src/rules/core/events.ts";
+import type { Spent } from "../../src/rules/core/fight.ts";
 import type { Data } from "../table/core/protocol.ts";
 import type { Client } from "../table/node/client.ts";
 

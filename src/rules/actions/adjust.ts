@@ -1,11 +1,11 @@
-import { changeHp } from "../changes.ts";
-import type { AdjustCommand } from "../commands.ts";
-import { succeeded, type GameEvent, type Impact, type Outcome } from "../events.ts";
-import type { Fight } from "../fight.ts";
-import { isUndone, mainRollOf, modifierOf, outcomesOf, waitingIn } from "../history.ts";
-import { MISSING, type Plan } from "../plan.ts";
-import type { Refusal } from "../refusal.ts";
-import { clamp } from "../vocabulary.ts";
+import { changeHp } from "../core/changes.ts";
+import type { AdjustCommand } from "../core/commands.ts";
+import { succeeded, type GameEvent, type Impact, type Outcome } from "../core/events.ts";
+import type { Fight } from "../core/fight.ts";
+import { isUndone, mainRollOf, modifierOf, outcomesOf, waitingIn } from "../core/history.ts";
+import { MISSING, type Plan } from "../core/plan.ts";
+import type { Refusal } from "../core/refusal.ts";
+import { clamp } from "../core/vocabulary.ts";
 import { setFeinted } from "./feint.ts";
 
 /** Works the impact out again from the hit points of that moment, and applies only the difference. */

@@ -1,9 +1,9 @@
-import type { Ruling } from "../commands.ts";
-import type { GameEvent } from "../events.ts";
-import { isDown, type Fight, type Fighter } from "../fight.ts";
-import type { Reason } from "../refusal.ts";
-import type { Reach } from "../vocabulary.ts";
-import { reaches } from "../zones.ts";
+import type { Ruling } from "../core/commands.ts";
+import type { GameEvent } from "../core/events.ts";
+import { isDown, type Fight, type Fighter } from "../core/fight.ts";
+import type { Reason } from "../core/refusal.ts";
+import type { Reach } from "../core/vocabulary.ts";
+import { reaches } from "../core/zones.ts";
 
 interface Aim {
   objections: Reason[];

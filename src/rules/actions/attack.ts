@@ -1,9 +1,9 @@
 // An attack's first steps, once it is rolled: the sneak contest and the dodge.
-import { budgetOf } from "../budget.ts";
-import { setStatus, spend } from "../changes.ts";
-import type { Fight, Fighter, FighterItem, Strike, TimedEffect } from "../fight.ts";
-import { accuracyRoll, attributeRoll, under } from "../roll-specs.ts";
-import { rollContest, type Attempt, type Chance } from "../rolls.ts";
+import { budgetOf } from "../core/budget.ts";
+import { setStatus, spend } from "../core/changes.ts";
+import type { Fight, Fighter, FighterItem, Strike, TimedEffect } from "../core/fight.ts";
+import { accuracyRoll, attributeRoll, under } from "../core/roll-specs.ts";
+import { rollContest, type Attempt, type Chance } from "../core/rolls.ts";
 import { land, offerDefend } from "./defend.ts";
 
 export interface Attack {

@@ -1,12 +1,11 @@
 // The plain deeds: reloading, changing weapon, standing up, hiding, and any task or other deed.
-import type { Price } from "../budget.ts";
-import { setItemState, setStatus } from "../changes.ts";
-import type { CommandOf, SpendCommand } from "../commands.ts";
-import type { Deed } from "../events.ts";
-import { itemOf, type Fight, type Fighter } from "../fight.ts";
-import { isRefusal, itemLabel, MISSING, type Plan } from "../plan.ts";
-import type { Reason, Refusal } from "../refusal.ts";
-import { usesPoints } from "../rulesets.ts";
+import type { Price } from "../core/budget.ts";
+import { setItemState, setStatus } from "../core/changes.ts";
+import type { CommandOf, SpendCommand } from "../core/commands.ts";
+import type { Heading } from "../core/events.ts";
+import { itemOf, type Fight, type Fighter } from "../core/fight.ts";
+import { isRefusal, itemLabel, MISSING, type Plan } from "../core/plan.ts";
+import type { Reason, Refusal } from "../core/refusal.ts";
 import { planTest } from "./test.ts";
 
 export const CHANGE_WEAPON_PRICE: Price = { deeds: ["changeWeapon"], points: 1, slot: "move" };
@@ -19,7 +18,7 @@ export function planReload(fight: Fight, actor: Fighter, command: CommandOf<"rel
   const weapon = itemOf(actor, command.item);
   if (weapon?.type !== "weapon") return MISSING;
   const objections = pointlessIf(weapon.loaded);
-  if (!usesPoints(fight.rules)) objections.push("not-in-ruleset");
+  if (!fight.rules.reloading) objections.push("not-in-ruleset");
   return {
     deed: { type: "deed", deed: "reload", who: actor.id, item: itemLabel(weapon) },
     actor,
@@ -77,7 +76,7 @@ export function planSpend(fight: Fight, actor: Fighter, command: SpendCommand): 
     action === "task"
       ? { deeds: [action], points: Math.max(1, cost), slot: "action" }
       : { deeds: [action], points: cost, slot: "move" };
-  const deed: Deed = { type: "deed", deed: action, who: actor.id, text };
+  const deed: Heading = { type: "deed", deed: action, who: actor.id, text };
   const harmless = !actor.seat?.round;
   if (!test) return { deed, actor, price, harmless, objections: [], resolve() {} };
   const plan = planTest(fight, actor, { ...command, test });

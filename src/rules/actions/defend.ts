@@ -1,13 +1,13 @@
 // An attack's last steps: the target's Defend, its defense, and the damage.
-import { bonusTerms } from "../bonuses.ts";
-import { budgetObjection, spentOn, type Price } from "../budget.ts";
-import { impact, setEffect, spend } from "../changes.ts";
-import type { Circumstances } from "../commands.ts";
-import { isDown, type Fight, type Fighter, type Strike } from "../fight.ts";
+import { bonusTerms } from "../abilities/bonuses.ts";
+import { budgetObjection, spentOn, type Price } from "../core/budget.ts";
+import { impact, setEffect, spend } from "../core/changes.ts";
+import type { Circumstances } from "../core/commands.ts";
+import { isDown, type Fight, type Fighter, type Strike } from "../core/fight.ts";
 import type { Formula } from "../formula/syntax.ts";
-import { attributeRoll, proficiencyRoll, under } from "../roll-specs.ts";
-import { rollCheck, rollTotal, sumOfTerms, type Chance, type RollSpec } from "../rolls.ts";
-import { usesPoints, type Rules } from "../rulesets.ts";
+import { attributeRoll, proficiencyRoll, under } from "../core/roll-specs.ts";
+import { rollCheck, rollTotal, sumOfTerms, type Chance, type RollSpec } from "../core/rolls.ts";
+import type { Rules } from "../content/rulesets.ts";
 
 const NO_DICE: Formula = { text: "0", root: { kind: "number", value: 0 }, dice: [], attributes: [] };
 
@@ -18,7 +18,7 @@ export function defendPrice(boost = false): Price {
 }
 
 export function canDefend({ rules }: Fight, target: Fighter): boolean {
-  return usesPoints(rules) && !isDown(target) && !budgetObjection(rules, target, defendPrice());
+  return rules.defend && !isDown(target) && !budgetObjection(rules, target, defendPrice());
 }
 
 export function defendRoll(

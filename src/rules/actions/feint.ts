@@ -1,14 +1,13 @@
-import type { Price } from "../budget.ts";
-import { setItemState, setStatus } from "../changes.ts";
-import type { FeintCommand } from "../commands.ts";
-import type { Verdict } from "../events.ts";
-import { itemOf, weaponsOf, type Fight, type Fighter } from "../fight.ts";
-import { fightersOf, itemLabel, MISSING, type Plan } from "../plan.ts";
-import type { Refusal } from "../refusal.ts";
-import { attributeRoll, checkRoll, under } from "../roll-specs.ts";
-import { rollCheck, rollContest, type Attempt, type Chance } from "../rolls.ts";
-import { usesPoints } from "../rulesets.ts";
-import { isOneOf, type BonusName } from "../vocabulary.ts";
+import type { Price } from "../core/budget.ts";
+import { setItemState, setStatus } from "../core/changes.ts";
+import type { FeintCommand } from "../core/commands.ts";
+import type { Verdict } from "../core/events.ts";
+import { itemOf, weaponsOf, type Fight, type Fighter } from "../core/fight.ts";
+import { fightersOf, itemLabel, MISSING, type Plan } from "../core/plan.ts";
+import type { Refusal } from "../core/refusal.ts";
+import { attributeRoll, checkRoll, under } from "../core/roll-specs.ts";
+import { rollCheck, rollContest, type Attempt, type Chance } from "../core/rolls.ts";
+import { isOneOf, type BonusName } from "../core/vocabulary.ts";
 import { aim } from "./aim.ts";
 
 /** Makes a feint's effect, or takes it back. A feint of the table's own making has none. */
@@ -26,7 +25,8 @@ function attempt(
   names: BonusName[],
   command: FeintCommand,
 ): Chance<Attempt> {
-  if (usesPoints(fight.rules)) return rollCheck(fight, under(command, checkRoll("feint", actor, faces, names)), true);
+  if (fight.rules.feint === "check")
+    return rollCheck(fight, under(command, checkRoll("feint", actor, faces, names)), true);
   const feint = under(command, attributeRoll("feint", actor, "h", ["h", ...names]));
   return rollContest(fight, attributeRoll("resist", target, "h", ["h"]), feint, true);
 }

@@ -1,12 +1,12 @@
-import { fold } from "../attribute-names.ts";
-import { setRank } from "../changes.ts";
-import type { InitiativeCommand } from "../commands.ts";
-import type { Fight, Fighter, Rank } from "../fight.ts";
-import { fightersOf, MISSING, type Plan } from "../plan.ts";
-import type { Refusal } from "../refusal.ts";
-import { attributeRoll, checkRoll } from "../roll-specs.ts";
-import { rollCheck, rollTotal, type Chance } from "../rolls.ts";
-import { BANDS, type Band } from "../vocabulary.ts";
+import { fold } from "../core/attribute-names.ts";
+import { setRank } from "../core/changes.ts";
+import type { InitiativeCommand } from "../core/commands.ts";
+import type { Fight, Fighter, Rank } from "../core/fight.ts";
+import { fightersOf, MISSING, type Plan } from "../core/plan.ts";
+import type { Refusal } from "../core/refusal.ts";
+import { attributeRoll, checkRoll } from "../core/roll-specs.ts";
+import { rollCheck, rollTotal, type Chance } from "../core/rolls.ts";
+import { BANDS, type Band } from "../core/vocabulary.ts";
 
 type Standing = Omit<Rank, "tiebreak">;
 type First = InitiativeCommand["first"];

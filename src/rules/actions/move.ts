@@ -1,13 +1,13 @@
-import { countedSeat, type Price } from "../budget.ts";
-import { setPlace } from "../changes.ts";
-import type { Journey, MoveCommand, StrideCommand } from "../commands.ts";
-import { areEnemies, isDown, weaponsOf, type Fight, type Fighter } from "../fight.ts";
-import { itemLabel, type Plan } from "../plan.ts";
-import type { Reason, Refusal } from "../refusal.ts";
-import { under, weaponRoll } from "../roll-specs.ts";
-import { rollTotal, type Chance } from "../rolls.ts";
-import type { Zone } from "../vocabulary.ts";
-import { boardZone, isWithin, OFF_BOARD, stepsBetween } from "../zones.ts";
+import { countedSeat, type Price } from "../core/budget.ts";
+import { setPlace } from "../core/changes.ts";
+import type { Journey, MoveCommand, StrideCommand } from "../core/commands.ts";
+import { areEnemies, isDown, weaponsOf, type Fight, type Fighter } from "../core/fight.ts";
+import { itemLabel, type Plan } from "../core/plan.ts";
+import type { Reason, Refusal } from "../core/refusal.ts";
+import { under, weaponRoll } from "../core/roll-specs.ts";
+import { rollTotal, type Chance } from "../core/rolls.ts";
+import type { Zone } from "../core/vocabulary.ts";
+import { boardZone, isWithin, OFF_BOARD, stepsBetween } from "../core/zones.ts";
 import { attackWith } from "./use.ts";
 
 /** How a Move changes the mover's zone toward one enemy. */

@@ -1,10 +1,9 @@
-import type { Order, ReactCommand } from "../commands.ts";
-import { isDown, type Fight, type Fighter, type WaitingAttack } from "../fight.ts";
-import type { Plan } from "../plan.ts";
-import type { Reason, Refusal } from "../refusal.ts";
-import type { Chance } from "../rolls.ts";
-import { usesPoints } from "../rulesets.ts";
-import { stepUp } from "../vocabulary.ts";
+import type { Order, ReactCommand } from "../core/commands.ts";
+import { isDown, type Fight, type Fighter, type WaitingAttack } from "../core/fight.ts";
+import type { Plan } from "../core/plan.ts";
+import type { Reason, Refusal } from "../core/refusal.ts";
+import type { Chance } from "../core/rolls.ts";
+import { stepUp } from "../core/vocabulary.ts";
 import { canDefend, defend, defendPrice, defendRoll, meetDefense } from "./defend.ts";
 
 type Expiry = Extract<Order, { do: "expire" }>;
@@ -42,7 +41,7 @@ export function planReact(fight: Fight, target: Fighter, command: ReactCommand):
     resolve: () => finishUndefended(fight, attack),
   };
   if (way === "nothing") return plan;
-  if (!usesPoints(fight.rules)) objections.push("not-in-ruleset");
+  if (!fight.rules.defend) objections.push("not-in-ruleset");
   if (isDown(target)) objections.push("down");
   if (way === "evasion" && !attack.dodgeable) objections.push("undodgeable");
   if (boost && stepUp(target.proficiencies[way]) === target.proficiencies[way]) objections.push("cannot-boost");

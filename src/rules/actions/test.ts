@@ -1,13 +1,13 @@
-import { fold } from "../attribute-names.ts";
-import type { Circumstances, CommandOf, TestRequest } from "../commands.ts";
-import type { Deed } from "../events.ts";
-import { itemOf, type Fight, type Fighter, type ProficiencyItem } from "../fight.ts";
-import { unansweredIn } from "../history.ts";
-import { fightersOf, isRefusal, itemLabel, MISSING, type Plan } from "../plan.ts";
-import type { Refusal } from "../refusal.ts";
-import { attributeRoll, checkRoll, proficiencyRoll, under } from "../roll-specs.ts";
-import type { RollSpec } from "../rolls.ts";
-import { ATTRIBUTES, isOneOf, PROFICIENCIES } from "../vocabulary.ts";
+import { fold } from "../core/attribute-names.ts";
+import type { Circumstances, CommandOf, TestRequest } from "../core/commands.ts";
+import type { Heading } from "../core/events.ts";
+import { itemOf, type Fight, type Fighter, type ProficiencyItem } from "../core/fight.ts";
+import { unansweredIn } from "../core/history.ts";
+import { fightersOf, isRefusal, itemLabel, MISSING, type Plan } from "../core/plan.ts";
+import type { Refusal } from "../core/refusal.ts";
+import { attributeRoll, checkRoll, proficiencyRoll, under } from "../core/roll-specs.ts";
+import type { RollSpec } from "../core/rolls.ts";
+import { ATTRIBUTES, isOneOf, PROFICIENCIES } from "../core/vocabulary.ts";
 
 export function recordRoll(fight: Fight, { id }: Fighter, total: number, needs: number | null = null): void {
   fight.events.push({ type: "outcome", by: id, who: id, result: "rolled", total, needs });
@@ -33,7 +33,7 @@ export function planTest(
   actor: Fighter,
   request: TestRequest & Circumstances,
   untrainedDie?: number,
-): (Plan & { deed: Deed }) | Refusal {
+): (Plan & { deed: Heading }) | Refusal {
   const { test, difficulty } = request;
   const isBuiltIn = isOneOf([...ATTRIBUTES, ...PROFICIENCIES], test);
   const item = isBuiltIn ? undefined : proficiencyItem(actor, test);
@@ -53,7 +53,7 @@ export function planRequest(fight: Fight, { targets, test, difficulty }: Command
   const asked = fightersOf(fight, targets);
   if (!asked) return MISSING;
   const item = asked.map((fighter) => proficiencyItem(fighter, test)).find(Boolean);
-  const deed: Deed = {
+  const deed: Heading = {
     type: "deed",
     deed: "request",
     targets: asked.map(({ id }) => id),

@@ -1,10 +1,10 @@
-import { addSpent } from "../budget.ts";
-import { changeHp, changeUses, setEffect, setItemState, setPlace, setRank, setStatus } from "../changes.ts";
-import { isChange, type Change } from "../events.ts";
-import { isPower, itemOf, type Fight, type Fighter } from "../fight.ts";
-import { isUndone } from "../history.ts";
-import { MISSING, type Plan } from "../plan.ts";
-import type { Refusal } from "../refusal.ts";
+import { addSpent } from "../core/budget.ts";
+import { changeHp, changeUses, setEffect, setItemState, setPlace, setRank, setStatus } from "../core/changes.ts";
+import { isChange, type Change } from "../core/events.ts";
+import { isPower, itemOf, type Fight, type Fighter } from "../core/fight.ts";
+import { isUndone } from "../core/history.ts";
+import { MISSING, type Plan } from "../core/plan.ts";
+import type { Refusal } from "../core/refusal.ts";
 
 type NetChange = Exclude<Change, { type: "hp" }>;
 

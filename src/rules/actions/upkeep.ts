@@ -1,9 +1,9 @@
 // What the narrator does to fighters directly: damage, healing and rest.
-import { changeHp, changeUses, impact, setEffect, setItemState, setStatus } from "../changes.ts";
-import type { CommandOf } from "../commands.ts";
-import { isPower, type Fight, type Fighter } from "../fight.ts";
-import { fightersOf, MISSING, type Plan } from "../plan.ts";
-import type { Refusal } from "../refusal.ts";
+import { changeHp, changeUses, impact, setEffect, setItemState, setStatus } from "../core/changes.ts";
+import type { CommandOf } from "../core/commands.ts";
+import { isPower, type Fight, type Fighter } from "../core/fight.ts";
+import { fightersOf, MISSING, type Plan } from "../core/plan.ts";
+import type { Refusal } from "../core/refusal.ts";
 
 function rest(fight: Fight, fighter: Fighter): void {
   changeHp(fight, fighter, fighter.maxHp);

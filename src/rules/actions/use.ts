@@ -1,19 +1,19 @@
-import { countedSeat, type Price } from "../budget.ts";
-import { changeUses, impact, setEffect, setItemState } from "../changes.ts";
-import type { UseCommand } from "../commands.ts";
-import { isPower, itemOf, type Fight, type Fighter, type Power, type TimedEffect, type Weapon } from "../fight.ts";
-import { fightersOf, itemLabel, MISSING, type Plan } from "../plan.ts";
-import type { Refusal } from "../refusal.ts";
-import { attackDie, powerRoll, under, weaponRoll } from "../roll-specs.ts";
-import type { Chance } from "../rolls.ts";
-import { usesPoints, type Rules } from "../rulesets.ts";
-import { stepUp } from "../vocabulary.ts";
+import { countedSeat, type Price } from "../core/budget.ts";
+import { changeUses, impact, setEffect, setItemState } from "../core/changes.ts";
+import type { UseCommand } from "../core/commands.ts";
+import { isPower, itemOf, type Fight, type Fighter, type Power, type TimedEffect, type Weapon } from "../core/fight.ts";
+import { fightersOf, itemLabel, MISSING, type Plan } from "../core/plan.ts";
+import type { Refusal } from "../core/refusal.ts";
+import { attackDie, powerRoll, under, weaponRoll } from "../core/roll-specs.ts";
+import type { Chance } from "../core/rolls.ts";
+import type { Rules } from "../content/rulesets.ts";
+import { stepUp } from "../core/vocabulary.ts";
 import { aim } from "./aim.ts";
 import { strikeEach } from "./attack.ts";
 import { recordRoll } from "./test.ts";
 
 export function needsReloading(rules: Rules, weapon: Weapon): boolean {
-  return usesPoints(rules) && weapon.reload !== 0 && !weapon.loaded;
+  return rules.reloading && weapon.reload !== 0 && !weapon.loaded;
 }
 
 export function attackWith(
@@ -24,7 +24,7 @@ export function attackWith(
   targets: Fighter[],
   stealthModifier?: number,
 ): Chance {
-  if (weapon?.reload && usesPoints(fight.rules)) setItemState(fight, attacker, weapon, "loaded", false);
+  if (weapon?.reload && fight.rules.reloading) setItemState(fight, attacker, weapon, "loaded", false);
   return strikeEach(fight, { attacker, item: weapon, total, dodgeable: true, effect: null, stealthModifier }, targets);
 }
 
@@ -41,7 +41,7 @@ function planWeapon(
   const { objections, ranges, anyFar } = aim(fight, actor, targets, scope, command.ruling);
   if (weapon && !weapon.equipped) objections.unshift("not-equipped");
   if (weapon && needsReloading(rules, weapon)) objections.push("unloaded");
-  if (boost && !usesPoints(rules)) objections.push("not-in-ruleset");
+  if (boost && !rules.boost) objections.push("not-in-ruleset");
   if (boost && stepUp(attackDie(rules, weapon)) === attackDie(rules, weapon)) objections.push("cannot-boost");
   const complication = command.complication || anyFar || actor.statuses.prone;
   return {
@@ -92,7 +92,7 @@ function planPower(
     { reach: power.reach, most: power.targets, hostile },
     command.ruling,
   );
-  if (command.boost) objections.push(usesPoints(fight.rules) ? "cannot-boost" : "not-in-ruleset");
+  if (command.boost) objections.push(fight.rules.boost ? "cannot-boost" : "not-in-ruleset");
   if (power.uses && power.uses.left < 1) objections.push("used-up");
   const complication = command.complication || (hostile && (anyFar || actor.statuses.prone));
   return {

@@ -1,7 +1,7 @@
 // The exact distribution of a roll's total.
 import { operate, roundUp, type Fraction } from "../formula/evaluate.ts";
 import type { DiceGroup, Expression, Operation } from "../formula/syntax.ts";
-import { sumOfTerms, type RollSpec } from "../rolls.ts";
+import { sumOfTerms, type RollSpec } from "../core/rolls.ts";
 
 /** Each total with its probability, lowest first. */
 export type Distribution = [total: number, chance: number][];

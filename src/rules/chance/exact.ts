@@ -1,5 +1,5 @@
 // Answers the rules' questions with every answer and its probability.
-import { attackerWins, type Chance, type Question, type Rolled, type RollSpec } from "../rolls.ts";
+import { attackerWins, type Chance, type Question, type Rolled, type RollSpec } from "../core/rolls.ts";
 import { distributionOf } from "./distribution.ts";
 
 type Branch = [totals: number[], chance: number];

@@ -1,6 +1,14 @@
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { DiceGroup } from "../formula/syntax.ts";
-import { diceFor, tally, type Chance, type Question, type Rolled, type RolledDice, type RollSpec } from "../rolls.ts";
+import {
+  diceFor,
+  tally,
+  type Chance,
+  type Question,
+  type Rolled,
+  type RolledDice,
+  type RollSpec,
+} from "../core/rolls.ts";
 
 /** Throws one die of this many faces. */
 export type Dice = (faces: number) => number;

@@ -1,18 +1,18 @@
 // One simulated fight, played by the same rules as a real one.
 import { offerDefend } from "../actions/defend.ts";
 import { compareRanks } from "../actions/initiative.ts";
-import { BoardFight, copyFighter } from "../board-fight.ts";
-import { nothingSpent } from "../budget.ts";
+import { BoardFight, copyFighter } from "../core/board-fight.ts";
+import { nothingSpent } from "../core/budget.ts";
 import { runWith, type Dice } from "../chance/seeded.ts";
-import { setEffect } from "../changes.ts";
-import { isDown, type Fighter, type Seat, type Strike } from "../fight.ts";
-import { carryOut, play } from "../play.ts";
-import type { Chance } from "../rolls.ts";
-import type { Rules } from "../rulesets.ts";
+import { setEffect } from "../core/changes.ts";
+import { isDown, type Fighter, type Seat, type Strike } from "../core/fight.ts";
+import { carryOut, play } from "../core/play.ts";
+import type { Chance } from "../core/rolls.ts";
+import type { Rules } from "../content/rulesets.ts";
 import { findWayOnBoard } from "../tactics/board-way.ts";
 import { MAX_STEPS_IN_TURN, nextStep } from "../tactics/next-step.ts";
 import type { Repertoires } from "../tactics/repertoire.ts";
-import { roundsLeft } from "../timed-effects.ts";
+import { roundsLeft } from "../core/clock.ts";
 
 export type Seated = Fighter & { seat: Seat };
 export type Ending = "won" | "lost" | "unfinished";

@@ -1,9 +1,9 @@
-import { nothingSpent } from "../budget.ts";
+import { nothingSpent } from "../core/budget.ts";
 import { seededDice, type Dice } from "../chance/seeded.ts";
-import type { Fighter, Strike } from "../fight.ts";
-import type { Rules } from "../rulesets.ts";
+import type { Fighter, Strike } from "../core/fight.ts";
+import type { Rules } from "../content/rulesets.ts";
 import { Repertoires } from "../tactics/repertoire.ts";
-import { startingPlace } from "../zones.ts";
+import { startingPlace } from "../core/zones.ts";
 import { Bout, type Ending, type Seated } from "./bout.ts";
 import { wilson, type Estimate } from "./wilson.ts";
 

@@ -1,9 +1,9 @@
 // Changes to who fights, and where, before a forecast.
-import { copyFighter } from "../board-fight.ts";
-import { nothingSpent } from "../budget.ts";
+import { copyFighter } from "../core/board-fight.ts";
+import { nothingSpent } from "../core/budget.ts";
 import { isFoe } from "../tactics/turn.ts";
-import { isPower, type Fighter } from "../fight.ts";
-import type { Zone } from "../vocabulary.ts";
+import { isPower, type Fighter } from "../core/fight.ts";
+import type { Zone } from "../core/vocabulary.ts";
 
 /** Another of the same kind, unhurt and rested, who joins where the first stands and has yet to roll initiative. */
 export function reinforcement(model: Fighter, id: string): Fighter {

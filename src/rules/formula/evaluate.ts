@@ -1,4 +1,4 @@
-import type { Attributes } from "../vocabulary.ts";
+import type { Attributes } from "../core/vocabulary.ts";
 import { FormulaError, type DiceGroup, type Expression, type Formula, type Operation } from "./syntax.ts";
 
 /** Exact, so that 1/10 + 2/10 never rounds up past 3/10. The denominator is positive. */

@@ -1,4 +1,4 @@
-import { isOneOf, type Attribute } from "../vocabulary.ts";
+import { isOneOf, type Attribute } from "../core/vocabulary.ts";
 import { catchProblem, FORMULA_LIMITS, FormulaError, FUNCTIONS } from "./syntax.ts";
 import type { DiceGroup, Expression, Formula, FormulaProblem, Operation } from "./syntax.ts";
 import { tokenize, type Token } from "./tokens.ts";

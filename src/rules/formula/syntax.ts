@@ -1,4 +1,4 @@
-import type { Attribute } from "../vocabulary.ts";
+import type { Attribute } from "../core/vocabulary.ts";
 
 export const FORMULA_LIMITS = { characters: 200, dice: 100, faces: 1000, nesting: 20 } as const;
 

@@ -1,5 +1,5 @@
-import { ATTRIBUTE_NAMES, fold } from "../attribute-names.ts";
-import { ATTRIBUTES, isOneOf, type Attribute } from "../vocabulary.ts";
+import { ATTRIBUTE_NAMES, fold } from "../core/attribute-names.ts";
+import { ATTRIBUTES, isOneOf, type Attribute } from "../core/vocabulary.ts";
 import { FORMULA_LIMITS, FormulaError, FUNCTIONS, type DiceGroup } from "./syntax.ts";
 
 interface Span {

@@ -1,5 +1,5 @@
-import type { Fight, Fighter } from "../fight.ts";
-import { areaOf, boardZone, OFF_BOARD } from "../zones.ts";
+import type { Fight, Fighter } from "../core/fight.ts";
+import { areaOf, boardZone, OFF_BOARD } from "../core/zones.ts";
 import { allowed, isFoe, type Goal, type Step } from "./turn.ts";
 
 const SPOTS = "abcdefghijklmnopqrstuvwxyz".split("");

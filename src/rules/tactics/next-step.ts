@@ -1,13 +1,12 @@
 // The tactics of forecasts and of NPCs' turns: stand up, heal, attack, and reload with what is left.
 import { canDefend } from "../actions/defend.ts";
 import { needsReloading } from "../actions/use.ts";
-import { budgetOf } from "../budget.ts";
-import type { UseCommand } from "../commands.ts";
-import { isDown, type Fighter } from "../fight.ts";
-import { usesPoints } from "../rulesets.ts";
-import { reaches } from "../zones.ts";
+import { budgetOf } from "../core/budget.ts";
+import type { UseCommand } from "../core/commands.ts";
+import { isDown, type Fighter } from "../core/fight.ts";
+import { reaches } from "../core/zones.ts";
 import type { Means } from "./repertoire.ts";
-import { allowed, isFoe, moveToward, sight, type Sighting, type Step, type Turn } from "./turn.ts";
+import { allowed, isFoe, moveToward, findOthers, type Other, type Step, type Turn } from "./turn.ts";
 import { isAvailable, rankAttacks, riskOfLeaving, type Choice } from "./weigh.ts";
 
 /** More than any turn can take, since no action is taken twice. */
@@ -29,7 +28,7 @@ function heal(turn: Turn, heals: Means[]): Step | null {
   const { fight, actor } = turn;
   for (const means of heals) {
     if (!isAvailable(turn, means)) continue;
-    const patients = sight(turn, needsHealing);
+    const patients = findOthers(turn, needsHealing);
     if (!patients.length) return null;
     const inReach = patients.filter(({ zone }) => !zone || reaches(means.reach, zone));
     const targets = inReach.slice(0, means.targets).map(({ fighter }) => fighter.id);
@@ -42,14 +41,14 @@ function heal(turn: Turn, heals: Means[]): Step | null {
 }
 
 /** Only when it is in no melee, and can still heal once it is there. */
-function walkToPatient(turn: Turn, patients: Sighting[], cost: number): Step | null {
-  if (budgetOf(turn.actor).points <= cost || riskOfLeaving(turn, sight(turn, isFoe)) > 0) return null;
+function walkToPatient(turn: Turn, patients: Other[], cost: number): Step | null {
+  if (budgetOf(turn.actor).points <= cost || riskOfLeaving(turn, findOthers(turn, isFoe)) > 0) return null;
   const of = patients.filter(({ zone }) => zone === "close").map(({ fighter }) => fighter);
   return of.length ? moveToward(turn, { zone: "near", of }) : null;
 }
 
 /** The next thing that an attack needs: to be in reach, to be in hand, to be loaded, to be made. */
-function pursue(turn: Turn, { means, item, targets }: Choice, quarry: Sighting[]): Step | null {
+function pursue(turn: Turn, { means, item, targets }: Choice, quarry: Other[]): Step | null {
   const { fight, actor } = turn;
   const by = actor.id;
   if (!targets.length) {
@@ -63,17 +62,17 @@ function pursue(turn: Turn, { means, item, targets }: Choice, quarry: Sighting[]
   if (isWeapon && needsReloading(fight.rules, item)) return allowed(fight, { do: "reload", by, item: item.id });
   const ids = targets.map(({ id }) => id);
   const use = (boost: boolean): UseCommand => ({ do: "use", by, item: item?.id, targets: ids, boost });
-  const mayBoost = (isWeapon || !item) && usesPoints(fight.rules) && sparePoints(turn) > means.price.points;
+  const mayBoost = (isWeapon || !item) && fight.rules.boost && sparePoints(turn) > means.price.points;
   return (mayBoost && allowed(fight, use(true))) || allowed(fight, use(false));
 }
 
-function isInView({ fighter }: Sighting): boolean {
+function isInView({ fighter }: Other): boolean {
   return !fighter.statuses.hidden;
 }
 
 function attack(turn: Turn, attacks: Means[]): Step | null {
   if (!attacks.some((means) => isAvailable(turn, means))) return null;
-  const foes = sight(turn, isFoe);
+  const foes = findOthers(turn, isFoe);
   const quarry = foes.every(isInView) || !foes.some(isInView) ? foes : foes.filter(isInView);
   if (!quarry.length) return null;
   for (const choice of rankAttacks(turn, attacks, quarry, foes)) {

@@ -1,14 +1,14 @@
 // What a fighter can do to others, with a rough figure for each. The figures only rank choices; they decide no outcome.
 import { defenseRoll } from "../actions/defend.ts";
 import { planUse } from "../actions/use.ts";
-import type { Price } from "../budget.ts";
+import type { Price } from "../core/budget.ts";
 import { distributionOf, TooManyOutcomes } from "../chance/distribution.ts";
 import { rollWith, seededDice } from "../chance/seeded.ts";
-import { isPower, type Fight, type Fighter, type Power, type Weapon } from "../fight.ts";
+import { isPower, type Fight, type Fighter, type Power, type Weapon } from "../core/fight.ts";
 import { catchProblem } from "../formula/syntax.ts";
-import { isRefusal } from "../plan.ts";
-import type { RollSpec } from "../rolls.ts";
-import type { Reach } from "../vocabulary.ts";
+import { isRefusal } from "../core/plan.ts";
+import type { RollSpec } from "../core/rolls.ts";
+import type { Reach } from "../core/vocabulary.ts";
 
 export interface Means {
   /** Its place among the fighter's items, which every copy of the fighter shares; -1 for bare hands. */

@@ -1,10 +1,10 @@
 import { MOVE_PRICE } from "../actions/move.ts";
-import { budgetObjection } from "../budget.ts";
-import type { Command } from "../commands.ts";
-import { areEnemies, isDown, type Fight, type Fighter } from "../fight.ts";
-import { isRefusal, type Plan } from "../plan.ts";
-import { planOrder } from "../play.ts";
-import type { Zone } from "../vocabulary.ts";
+import { budgetObjection } from "../core/budget.ts";
+import type { Command } from "../core/commands.ts";
+import { areEnemies, isDown, type Fight, type Fighter } from "../core/fight.ts";
+import { isRefusal, type Plan } from "../core/plan.ts";
+import { planOrder } from "../core/play.ts";
+import type { Zone } from "../core/vocabulary.ts";
 import type { Repertoires } from "./repertoire.ts";
 
 /** A command that the rules have no objection to, with their plan for it. */
@@ -32,7 +32,7 @@ export interface Turn {
 }
 
 /** Another fighter as the actor sees it. The zone is null where reach is not checked. */
-export interface Sighting {
+export interface Other {
   fighter: Fighter;
   zone: Zone | null;
 }
@@ -49,16 +49,16 @@ export function insertInOrder<T>(list: T[], entry: T, precedes: (a: T, b: T) => 
   list[place] = entry;
 }
 
-function isWeaker(a: Sighting, b: Sighting): boolean {
+function isWeaker(a: Other, b: Other): boolean {
   return a.fighter.hp < b.fighter.hp;
 }
 
 /** Those whom `wanted` picks, the fewest hit points first, and then from the top of the order. */
-export function sight(
+export function findOthers(
   { fight, actor, overlooks }: Turn,
   wanted: (actor: Fighter, other: Fighter) => boolean,
-): Sighting[] {
-  const seen: Sighting[] = [];
+): Other[] {
+  const seen: Other[] = [];
   for (const fighter of fight.roster(actor)) {
     if (!wanted(actor, fighter) || overlooks?.(fighter)) continue;
     const zone = (fight.rules.zones && fighter !== actor && fight.range(actor, fighter)?.zone) || null;

@@ -1,11 +1,10 @@
 // Ranks a fighter's attacks by a cheap guess at the hit points that each would take off.
 import { needsReloading } from "../actions/use.ts";
-import { budgetObjection, budgetOf } from "../budget.ts";
-import { isPower, type Fighter, type FighterItem } from "../fight.ts";
-import { usesPoints } from "../rulesets.ts";
-import { reaches } from "../zones.ts";
+import { budgetObjection, budgetOf } from "../core/budget.ts";
+import { isPower, type Fighter, type FighterItem } from "../core/fight.ts";
+import { reaches } from "../core/zones.ts";
 import type { Means } from "./repertoire.ts";
-import { insertInOrder, type Sighting, type Turn } from "./turn.ts";
+import { insertInOrder, type Other, type Turn } from "./turn.ts";
 
 export interface Choice {
   means: Means;
@@ -27,7 +26,7 @@ function harm({ fight, repertoires }: Turn, means: Means, target: Fighter): numb
 }
 
 /** What the free attacks for leaving melee would cost. */
-export function riskOfLeaving(turn: Turn, foes: Sighting[]): number {
+export function riskOfLeaving(turn: Turn, foes: Other[]): number {
   let risk = 0;
   for (const { fighter, zone } of foes) {
     if (zone !== "near") continue;
@@ -48,11 +47,12 @@ function afterPreparing({ fight, actor }: Turn, { means, item, targets }: Choice
   }
   if (!steps) return 1;
   const left = budgetOf(actor);
-  const thisTurn = usesPoints(fight.rules) ? points + means.price.points <= left.points : steps < left.moves;
+  const thisTurn =
+    fight.rules.budget === "actionPoints" ? points + means.price.points <= left.points : steps < left.moves;
   return KEEPS.eachPreparation ** steps * (thisTurn ? 1 : KEEPS.nextTurn);
 }
 
-function weigh(turn: Turn, means: Means, quarry: Sighting[], foes: Sighting[]): Choice {
+function weigh(turn: Turn, means: Means, quarry: Other[], foes: Other[]): Choice {
   const item = means.index < 0 ? undefined : turn.actor.items[means.index];
   const choice: Choice = { means, item, targets: [], worth: 0 };
   // One Far target complicates the attack on all, so they are shot at only when nobody is nearer.
@@ -89,7 +89,7 @@ function isWorthMore(a: Choice, b: Choice): boolean {
 }
 
 /** The best first; of equals, the first on the sheet. `quarry` are those of the `foes` that it would attack. */
-export function rankAttacks(turn: Turn, attacks: Means[], quarry: Sighting[], foes: Sighting[]): Choice[] {
+export function rankAttacks(turn: Turn, attacks: Means[], quarry: Other[], foes: Other[]): Choice[] {
   const ranked: Choice[] = [];
   for (const means of attacks) {
     if (isOutclassed(means, ranked[0]) || !isAvailable(turn, means)) continue;

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { ATTRIBUTES } from "../../rules/vocabulary.ts";
+import { ATTRIBUTES } from "../../rules/core/vocabulary.ts";
 import { scanFigures } from "./figures.ts";
 import { stripMarkup } from "./lines.ts";
 import { keyOf, type Meaning, MEANINGS } from "./vocabulary.ts";

@@ -1,4 +1,4 @@
-import { MAX_ATTRIBUTE, MAX_HP, type Attribute, ATTRIBUTES } from "../../rules/vocabulary.ts";
+import { MAX_ATTRIBUTE, MAX_HP, type Attribute, ATTRIBUTES } from "../../rules/core/vocabulary.ts";
 import { MAX_STATBLOCKS, refuse } from "./problem.ts";
 import type { Field } from "./vocabulary.ts";
 

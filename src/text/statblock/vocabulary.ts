@@ -1,5 +1,5 @@
-import { ATTRIBUTE_NAMES, fold } from "../../rules/attribute-names.ts";
-import { type Attribute, ATTRIBUTES } from "../../rules/vocabulary.ts";
+import { ATTRIBUTE_NAMES, fold } from "../../rules/core/attribute-names.ts";
+import { type Attribute, ATTRIBUTES } from "../../rules/core/vocabulary.ts";
 
 /** What a number can stand for. */
 export type Field = Attribute | "hp" | "currentHp";

@@ -1,9 +1,9 @@
 import { locate } from "../../data/participants.ts";
 import type { Result } from "../../referee/channel.ts";
-import { judge } from "../../referee/judge.ts";
-import { WorldFight } from "../../referee/world-fight.ts";
-import type { GameEvent } from "../../rules/events.ts";
-import type { Reason } from "../../rules/refusal.ts";
+import { judge } from "../../world/judge.ts";
+import { WorldFight } from "../../world/world-fight.ts";
+import type { GameEvent } from "../../rules/core/events.ts";
+import type { Reason } from "../../rules/core/refusal.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";

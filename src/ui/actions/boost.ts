@@ -1,7 +1,6 @@
 // The Boost toggle: an intention for the next attack, kept in this browser only.
 import { locate } from "../../data/participants.ts";
 import { worldRules } from "../../data/settings.ts";
-import { usesPoints } from "../../rules/rulesets.ts";
 import { noteFightChange } from "../live.ts";
 
 const boosting = new Set<string>();
@@ -11,7 +10,7 @@ function keyOf(by: string): string {
 }
 
 export function isBoosting(by: string): boolean {
-  return usesPoints(worldRules()) && boosting.has(keyOf(by));
+  return worldRules().boost && boosting.has(keyOf(by));
 }
 
 export function setBoosting(by: string, on: boolean): void {

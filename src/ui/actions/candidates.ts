@@ -1,8 +1,8 @@
 // Whom a dialog offers as targets.
 import { publicName } from "../../data/participants.ts";
-import type { WorldFight } from "../../referee/world-fight.ts";
-import { areEnemies, isDown, type Fighter, type FighterItem, type Range } from "../../rules/fight.ts";
-import { reaches } from "../../rules/zones.ts";
+import type { WorldFight } from "../../world/world-fight.ts";
+import { areEnemies, isDown, type Fighter, type FighterItem, type Range } from "../../rules/core/fight.ts";
+import { reaches } from "../../rules/core/zones.ts";
 import { compareNames, t } from "../i18n.ts";
 import { describeDistance } from "../ranges.ts";
 import { seesParticipant } from "../secrets.ts";

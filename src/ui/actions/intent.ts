@@ -1,7 +1,7 @@
 // What a plain click would send. Buttons preview it, and dialogs start from it.
-import type { WorldFight } from "../../referee/world-fight.ts";
-import type { Command, UseCommand } from "../../rules/commands.ts";
-import { areEnemies, isPower, itemOf, weaponsOf, type Fighter, type FighterItem } from "../../rules/fight.ts";
+import type { WorldFight } from "../../world/world-fight.ts";
+import type { Command, UseCommand } from "../../rules/core/commands.ts";
+import { areEnemies, isPower, itemOf, weaponsOf, type Fighter, type FighterItem } from "../../rules/core/fight.ts";
 import { preview } from "../act.ts";
 import { t } from "../i18n.ts";
 import { markedTargets } from "../targets.ts";

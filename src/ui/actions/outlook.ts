@@ -1,17 +1,17 @@
 // What an action would cost and bring, in words.
 import { publicName } from "../../data/participants.ts";
-import type { WorldFight } from "../../referee/world-fight.ts";
+import type { WorldFight } from "../../world/world-fight.ts";
 import { canDefend } from "../../rules/actions/defend.ts";
-import { budgetOf, countedSeat, type Price } from "../../rules/budget.ts";
-import type { UseCommand } from "../../rules/commands.ts";
-import { isPower, itemOf, type Fighter } from "../../rules/fight.ts";
-import { isRefusal } from "../../rules/plan.ts";
-import { usesPoints, type Rules } from "../../rules/rulesets.ts";
+import { budgetOf, countedSeat, type Price } from "../../rules/core/budget.ts";
+import type { UseCommand } from "../../rules/core/commands.ts";
+import { isPower, itemOf, type Fighter } from "../../rules/core/fight.ts";
+import { isRefusal } from "../../rules/core/plan.ts";
+import type { Rules } from "../../rules/content/rulesets.ts";
 import { t } from "../i18n.ts";
 import { describeOdds, oddsFor } from "../odds.ts";
 
 export function describePrice(rules: Rules, price: Price | null): string {
-  if (price && usesPoints(rules)) return t("EMBATE.Term.apCost", { count: price.points });
+  if (price && rules.budget === "actionPoints") return t("EMBATE.Term.apCost", { count: price.points });
   return price?.slot ? t(`EMBATE.Slot.${price.slot}`) : "";
 }
 
@@ -30,7 +30,7 @@ export function oddsLines(fight: WorldFight, command: UseCommand): string[] {
   const odds = oddsFor(command, fight);
   if (isRefusal(odds)) return [];
   const lines = [`${publicName(target)}: ${describeOdds(odds)}`];
-  if (isPower(item) || !usesPoints(fight.rules)) return lines;
+  if (isPower(item) || !fight.rules.boost) return lines;
   const other = oddsFor({ ...command, boost: !command.boost }, fight);
   const key = command.boost ? "EMBATE.Action.withoutBoost" : "EMBATE.Action.withBoost";
   return isRefusal(other) ? lines : [...lines, t(key, { odds: describeOdds(other) })];

@@ -1,10 +1,9 @@
 // What each kind of dialog asks, and the command that its answers make.
 import { MAX_BONUS, MAX_POINTS } from "../../data/fields.ts";
-import type { WorldFight } from "../../referee/world-fight.ts";
-import type { Circumstances, CommandOf, Ruling } from "../../rules/commands.ts";
-import { isPower, itemOf, weaponsOf, type Fighter } from "../../rules/fight.ts";
-import { usesPoints } from "../../rules/rulesets.ts";
-import { ATTRIBUTES, isOneOf, PROFICIENCIES, ZONES } from "../../rules/vocabulary.ts";
+import type { WorldFight } from "../../world/world-fight.ts";
+import type { Circumstances, CommandOf, Ruling } from "../../rules/core/commands.ts";
+import { isPower, itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.ts";
+import { ATTRIBUTES, isOneOf, PROFICIENCIES, ZONES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 import { candidates } from "./candidates.ts";
 import type { Choice, Questions } from "./fields.ts";
@@ -60,7 +59,7 @@ function askUse({ ask, fight, fighter, anySpell }: Asking, start: CommandOf<"use
     ? ask.number("stealthModifier", "EMBATE.Action.stealthModifier", MODIFIER)
     : undefined;
   const command = { ...start, item: id, targets, stealthModifier, ...circumstances(ask) };
-  if (power || !usesPoints(fight.rules)) return command;
+  if (power || !fight.rules.boost) return command;
   return { ...command, boost: ask.check("boost", "EMBATE.Action.boostAttack", start.boost) };
 }
 
@@ -78,7 +77,7 @@ function askSpend({ ask, fight, fighter }: Asking, start: CommandOf<"spend">): A
   const tests = [blank("EMBATE.Action.noRoll"), ...testChoices(fighter)];
   const test = start.action === "task" ? ask.select("test", "EMBATE.Action.roll", tests, "h") : undefined;
   const limits = { min: 1, max: MAX_POINTS };
-  const cost = usesPoints(fight.rules) ? ask.number("cost", "EMBATE.Term.ap", limits, 1) : undefined;
+  const cost = fight.rules.budget === "actionPoints" ? ask.number("cost", "EMBATE.Term.ap", limits, 1) : undefined;
   if (!test) return { ...start, text, cost };
   const difficulty = ask.number("difficulty", "EMBATE.Term.difficulty", DIFFICULTY);
   return { ...start, text, cost, test, difficulty, ...circumstances(ask) };
@@ -125,7 +124,7 @@ export function askRuling({ ask, fight: { rules } }: Asking, command: ActorComma
     const zone = ask.select("ruling.zone", "EMBATE.Action.otherZone", [byRules, ...zones]);
     if (isOneOf(ZONES, zone)) ruling.zone = zone;
   }
-  if (usesPoints(rules)) {
+  if (rules.budget === "actionPoints") {
     ruling.cost = ask.number("ruling.cost", "EMBATE.Action.otherCost", { min: 0, max: MAX_POINTS });
   } else {
     const slots = ["action", "move"] as const;

@@ -1,6 +1,6 @@
 // How many areas and spots a fight's board has. It always has room for everyone that the user sees.
-import { clamp } from "../../rules/vocabulary.ts";
-import { areaOf, OFF_BOARD } from "../../rules/zones.ts";
+import { clamp } from "../../rules/core/vocabulary.ts";
+import { areaOf, OFF_BOARD } from "../../rules/core/zones.ts";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../rules/refusal.ts";
+import type { Refusal } from "../../rules/core/refusal.ts";
 import { act, preview } from "../act.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import type { SeenFight } from "../tracker/seen-fight.ts";

@@ -1,8 +1,8 @@
 import { isHidden } from "../../data/participants.ts";
 import { usesBoard, withSeatsIndexed } from "../../data/seats.ts";
-import { isDown } from "../../rules/fight.ts";
-import { STATUSES } from "../../rules/vocabulary.ts";
-import { boardZone, OFF_BOARD } from "../../rules/zones.ts";
+import { isDown } from "../../rules/core/fight.ts";
+import { STATUSES } from "../../rules/core/vocabulary.ts";
+import { boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
 import { isMarkedOnBoard } from "../targets.ts";

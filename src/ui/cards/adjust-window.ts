@@ -1,15 +1,15 @@
 import type { CardData } from "../../data/card-data.ts";
 import { MAX_BONUS } from "../../data/fields.ts";
-import { MAX_HP } from "../../rules/vocabulary.ts";
+import { MAX_HP } from "../../rules/core/vocabulary.ts";
 import { adjustable } from "../../rules/actions/adjust.ts";
-import type { AdjustCommand } from "../../rules/commands.ts";
-import { modifierOf } from "../../rules/history.ts";
+import type { AdjustCommand } from "../../rules/core/commands.ts";
+import { modifierOf } from "../../rules/core/history.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";
 import { describeLimits, typedNumber } from "../typed-number.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
-import { sightOf } from "./sight.ts";
+import { visibilityOf } from "./visibility.ts";
 
 interface Field {
   label: string;
@@ -21,7 +21,7 @@ interface Field {
 
 function fieldsOf(card: CardData): Field[] {
   const base = { do: "adjust", card: card.parent.id ?? "" } as const;
-  const { name } = sightOf(card);
+  const { name } = visibilityOf(card);
   const { modifier, impacts } = adjustable(card.events);
   const amounts = impacts.map(({ by, who, result, amount: value }): Field => ({
     label: t(result === "hit" ? "EMBATE.Adjust.damage" : "EMBATE.Adjust.healing", {

@@ -1,23 +1,23 @@
 import { cardOf, type CardData } from "../../data/card-data.ts";
 import { isOn } from "../../data/settings.ts";
 import { adjustable } from "../../rules/actions/adjust.ts";
-import type { Command } from "../../rules/commands.ts";
+import type { Command } from "../../rules/core/commands.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
 import { drawWelcome } from "../welcome/card.ts";
 import { isRepeatClick, renderTemplate } from "../window.ts";
 import { AdjustWindow } from "./adjust-window.ts";
 import { promptsOf } from "./prompts.ts";
-import { isRolling } from "./sight.ts";
-import { storyOf, type Story } from "./story.ts";
+import { isRolling } from "./visibility.ts";
+import { cardViewOf, type CardView } from "./card-view.ts";
 
 /** Foundry rebuilds a message on every update, so what the reader has unfolded is kept here. */
 const unfolded = new Set<string>();
 /** The few drawn cards that can change without their message changing: those that wait, for an answer or for dice. */
 const restless = new Map<Element, { card: CardData; steps: number; html: string }>();
 
-function controlsOf(card: CardData, story: Story | null): { canUndo: boolean; canAdjust: boolean } {
-  if (!story || story.undone || !card.isRefereed || isRolling(card)) return { canUndo: false, canAdjust: false };
+function controlsOf(card: CardData, view: CardView | null): { canUndo: boolean; canAdjust: boolean } {
+  if (!view || view.undone || !card.isRefereed || isRolling(card)) return { canUndo: false, canAdjust: false };
   const { modifier, impacts } = adjustable(card.events);
   const isOwn = isOn("playerUndo") && card.steps[0]?.sender === game.user.id;
   return { canUndo: game.user.isGM || isOwn, canAdjust: game.user.isGM && (modifier || impacts.length > 0) };
@@ -37,10 +37,10 @@ function bind(content: Element, card: CardData, commands: Command[]): void {
 }
 
 async function fill(content: Element, card: CardData): Promise<void> {
-  const story = storyOf(card);
-  const prompts = promptsOf(card, Boolean(story));
+  const view = cardViewOf(card);
+  const prompts = promptsOf(card, Boolean(view));
   const rolling = isRolling(card);
-  const html = await renderTemplate("cards/card", { story, prompts, rolling, ...controlsOf(card, story) });
+  const html = await renderTemplate("cards/card", { view, prompts, rolling, ...controlsOf(card, view) });
   if (html !== restless.get(content)?.html) {
     content.innerHTML = html;
     bind(

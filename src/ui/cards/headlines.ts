@@ -1,9 +1,16 @@
 // What came of an action, in a line for each result.
 import { compareRanks } from "../../rules/actions/initiative.ts";
-import { succeeded, type Change, type GameEvent, type Impact, type Outcome, type Verdict } from "../../rules/events.ts";
-import { outcomesOf } from "../../rules/history.ts";
+import {
+  succeeded,
+  type Change,
+  type GameEvent,
+  type Impact,
+  type Outcome,
+  type Verdict,
+} from "../../rules/core/events.ts";
+import { outcomesOf } from "../../rules/core/history.ts";
 import { formatNumber, plural, t } from "../i18n.ts";
-import type { Sight } from "./sight.ts";
+import type { Visibility } from "./visibility.ts";
 
 export interface Headline {
   text: string;
@@ -42,7 +49,7 @@ function verdictLine(verdict: Verdict, who: string, seesNumbers: boolean): Headl
   };
 }
 
-function outcomeLines(outcome: Outcome, { name, numbers }: Sight): Headline[] {
+function outcomeLines(outcome: Outcome, { name, numbers }: Visibility): Headline[] {
   const who = name(outcome.who);
   if ("amount" in outcome) return impactLines(outcome, who, numbers(outcome.who));
   if ("needs" in outcome) return [verdictLine(outcome, who, numbers(outcome.who))];
@@ -54,7 +61,7 @@ function outcomeLines(outcome: Outcome, { name, numbers }: Sight): Headline[] {
   return [{ tone: outcome.result === "dropped" ? "plain" : "good", text: t(key, { who }) }];
 }
 
-function rankLines(ranks: Extract<Change, { type: "rank" }>[], { name, numbers }: Sight): Headline[] {
+function rankLines(ranks: Extract<Change, { type: "rank" }>[], { name, numbers }: Visibility): Headline[] {
   return ranks
     .toSorted((a, b) => compareRanks(a.to, b.to))
     .map(({ who, to }) => {
@@ -63,19 +70,19 @@ function rankLines(ranks: Extract<Change, { type: "rank" }>[], { name, numbers }
     });
 }
 
-function effectLine({ who, effect }: Extract<Change, { type: "effect" }>, { name }: Sight): Headline {
+function effectLine({ who, effect }: Extract<Change, { type: "effect" }>, { name }: Visibility): Headline {
   const values = { who: name(who), effect: effect.name, rounds: plural("EMBATE.Count.rounds", effect.rounds) };
   return { tone: "plain", text: t("EMBATE.Outcome.effect", values) };
 }
 
-export function headlinesOf(events: GameEvent[], sight: Sight): Headline[] {
-  const known = events.filter((event) => !("who" in event) || sight.knows(event.who ?? ""));
+export function headlinesOf(events: GameEvent[], visibility: Visibility): Headline[] {
+  const known = events.filter((event) => !("who" in event) || visibility.knows(event.who ?? ""));
   return [
-    ...outcomesOf(known).flatMap((outcome) => outcomeLines(outcome, sight)),
-    ...known.flatMap((event) => (event.type === "effect" && event.on ? [effectLine(event, sight)] : [])),
+    ...outcomesOf(known).flatMap((outcome) => outcomeLines(outcome, visibility)),
+    ...known.flatMap((event) => (event.type === "effect" && event.on ? [effectLine(event, visibility)] : [])),
     ...rankLines(
       known.filter((event) => event.type === "rank"),
-      sight,
+      visibility,
     ),
   ];
 }

@@ -1,16 +1,16 @@
 // The buttons of a card that waits. Each holds the command that it sends.
 import type { CardData } from "../../data/card-data.ts";
-import { WorldFight } from "../../referee/world-fight.ts";
-import { countedSeat } from "../../rules/budget.ts";
+import { WorldFight } from "../../world/world-fight.ts";
+import { countedSeat } from "../../rules/core/budget.ts";
 import { defendChance } from "../../rules/chance/odds.ts";
-import type { Command, ReactCommand } from "../../rules/commands.ts";
-import type { Fighter, Strike } from "../../rules/fight.ts";
-import { unansweredIn, waitingIn } from "../../rules/history.ts";
-import { stepUp } from "../../rules/vocabulary.ts";
+import type { Command, ReactCommand } from "../../rules/core/commands.ts";
+import type { Fighter, Strike } from "../../rules/core/fight.ts";
+import { unansweredIn, waitingIn } from "../../rules/core/history.ts";
+import { stepUp } from "../../rules/core/vocabulary.ts";
 import { preview } from "../act.ts";
 import { formatChance, t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
-import { isRolling, sightOf } from "./sight.ts";
+import { isRolling, visibilityOf } from "./visibility.ts";
 import { testName } from "./title.ts";
 
 interface Choice {
@@ -68,7 +68,7 @@ export function promptsOf(card: CardData, isReadable: boolean): Prompt[] {
   if (!card.isRefereed || isRolling(card) || !(strikes.length || unanswered.length)) return [];
   const id = parent.id ?? "";
   const fight = new WorldFight();
-  const { name, knows } = sightOf(card);
+  const { name, knows } = visibilityOf(card);
   const [request] = events;
   const defends = strikes
     .filter(({ who }) => knows(who))

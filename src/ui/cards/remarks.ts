@@ -1,11 +1,11 @@
 // The small print of a card: costs and zones as facts, and the narrator's rulings as notes.
-import type { GameEvent } from "../../rules/events.ts";
-import type { Spent } from "../../rules/fight.ts";
-import type { Reason } from "../../rules/refusal.ts";
+import type { GameEvent } from "../../rules/core/events.ts";
+import type { Spent } from "../../rules/core/fight.ts";
+import type { Reason } from "../../rules/core/refusal.ts";
 import { plural, signed, t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
 import { describeRange } from "../ranges.ts";
-import type { Sight } from "./sight.ts";
+import type { Visibility } from "./visibility.ts";
 
 function describeSpent({ points, actions, moves }: Spent): string[] {
   if (points) return [t("EMBATE.Term.apCost", { count: points })];
@@ -17,15 +17,15 @@ function describeReasons(key: string, reasons: Reason[]): string[] {
 }
 
 /** `events` are those of the action itself, before any reaction. */
-export function factsOf(events: GameEvent[], sight: Sight): string[] {
+export function factsOf(events: GameEvent[], visibility: Visibility): string[] {
   const [deed] = events;
-  if (deed?.type !== "deed" || (deed.who && !sight.knows(deed.who))) return [];
+  if (deed?.type !== "deed" || (deed.who && !visibility.knows(deed.who))) return [];
   const cost = events.find((event) => event.type === "spent");
-  const ranges = events.filter((event) => event.type === "range").filter(({ who }) => sight.knows(who));
+  const ranges = events.filter((event) => event.type === "range").filter(({ who }) => visibility.knows(who));
   return [
     ...(cost && cost.who === deed.who ? describeSpent(cost.spent) : []),
     ...(deed.difficulty === undefined ? [] : [`${t("EMBATE.Term.difficulty")} ${deed.difficulty}`]),
-    ...ranges.map(({ who, range }) => (ranges.length > 1 ? `${sight.name(who)}: ` : "") + describeRange(range)),
+    ...ranges.map(({ who, range }) => (ranges.length > 1 ? `${visibility.name(who)}: ` : "") + describeRange(range)),
     ...events.flatMap((event) => (event.type === "place" ? [[event.from, event.to].map(placeName).join(" → ")] : [])),
   ];
 }

@@ -1,9 +1,9 @@
 // Why it came out so: every die, and every term with its source.
-import type { GameEvent, Impact, Outcome } from "../../rules/events.ts";
+import type { GameEvent, Impact, Outcome } from "../../rules/core/events.ts";
 import { keptResults } from "../../rules/formula/evaluate.ts";
-import type { Rolled, RolledDice, Term } from "../../rules/rolls.ts";
+import type { Rolled, RolledDice, Term } from "../../rules/core/rolls.ts";
 import { signed, t } from "../i18n.ts";
-import type { Sight } from "./sight.ts";
+import type { Visibility } from "./visibility.ts";
 import { titleOf } from "./title.ts";
 
 interface Face {
@@ -41,7 +41,7 @@ function termsOf({ formula, terms }: Rolled): string[] {
   return [...written, ...terms.map((term) => `${signed(term.value)} ${sourceOf(term)}`)];
 }
 
-function rollLine(roll: Rolled, { name, numbers }: Sight): Working[] {
+function rollLine(roll: Rolled, { name, numbers }: Visibility): Working[] {
   const dice = [
     ...roll.dice.flatMap((group) => facesOf(group, false)),
     ...(roll.discarded ?? []).flatMap((group) => facesOf(group, true)),
@@ -62,11 +62,14 @@ function rollLine(roll: Rolled, { name, numbers }: Sight): Working[] {
   ];
 }
 
-function contestLine({ target, attacker, won }: Extract<GameEvent, { type: "contest" }>, { name }: Sight): Working {
+function contestLine(
+  { target, attacker, won }: Extract<GameEvent, { type: "contest" }>,
+  { name }: Visibility,
+): Working {
   return { label: t("EMBATE.Card.wins", { who: name(won ? attacker.by : target.by) }) };
 }
 
-function damageLine({ by, who, total, against, amount }: Outcome & Impact, { numbers }: Sight): Working[] {
+function damageLine({ by, who, total, against, amount }: Outcome & Impact, { numbers }: Visibility): Working[] {
   const addsUp = amount === Math.max(0, total - against);
   if (by === who || !addsUp || !numbers(by) || !numbers(who)) return [];
   return [
@@ -78,39 +81,45 @@ function damageLine({ by, who, total, against, amount }: Outcome & Impact, { num
   ];
 }
 
-function linesOf(event: GameEvent, sight: Sight): Working[] {
+function linesOf(event: GameEvent, visibility: Visibility): Working[] {
   switch (event.type) {
     case "deed":
-      return [{ label: titleOf(event, sight) }];
+      return [{ label: titleOf(event, visibility) }];
     case "roll":
-      return rollLine(event.roll, sight);
+      return rollLine(event.roll, visibility);
     case "check":
       return [
-        ...rollLine(event.roll, sight),
+        ...rollLine(event.roll, visibility),
         { label: t(event.passed ? "EMBATE.Card.passed" : "EMBATE.Card.failed", { needs: event.needs }) },
       ];
     case "contest":
-      return [...rollLine(event.target, sight), ...rollLine(event.attacker, sight), contestLine(event, sight)];
+      return [
+        ...rollLine(event.target, visibility),
+        ...rollLine(event.attacker, visibility),
+        contestLine(event, visibility),
+      ];
     case "outcome":
-      return event.result === "hit" ? damageLine(event, sight) : [];
+      return event.result === "hit" ? damageLine(event, visibility) : [];
     default:
       return [];
   }
 }
 
 /** A tie-break shows that somebody tied, who may be a hidden combatant or an NPC whose total is secret. */
-function isTelling(event: GameEvent, sight: Sight, tiesAreOpen: boolean): boolean {
-  if (event.type === "deed") return event.deed !== "freeAttack" && !sight.knows(event.who ?? "");
-  if (event.type === "contest") return !sight.knows(event.target.by);
+function isTelling(event: GameEvent, visibility: Visibility, tiesAreOpen: boolean): boolean {
+  if (event.type === "deed") return event.deed !== "freeAttack" && !visibility.knows(event.who ?? "");
+  if (event.type === "contest") return !visibility.knows(event.target.by);
   if (event.type !== "roll" && event.type !== "check") return false;
   const { purpose, by } = event.roll;
-  return purpose === "tiebreak" ? !tiesAreOpen : purpose !== "attack" && !sight.knows(by);
+  return purpose === "tiebreak" ? !tiesAreOpen : purpose !== "attack" && !visibility.knows(by);
 }
 
-export function workingsOf(events: GameEvent[], sight: Sight): Working[] {
+export function workingsOf(events: GameEvent[], visibility: Visibility): Working[] {
   const tiesAreOpen = events.every(
-    (event) => event.type !== "roll" || event.roll.purpose !== "tiebreak" || sight.numbers(event.roll.by),
+    (event) => event.type !== "roll" || event.roll.purpose !== "tiebreak" || visibility.numbers(event.roll.by),
   );
   // The first event is the card's own title.
-  return events.slice(1).flatMap((event) => (isTelling(event, sight, tiesAreOpen) ? [] : linesOf(event, sight)));
+  return events
+    .slice(1)
+    .flatMap((event) => (isTelling(event, visibility, tiesAreOpen) ? [] : linesOf(event, visibility)));
 }

@@ -4,10 +4,10 @@ import { readFighter } from "../../data/read-fighter.ts";
 import { usesBoard } from "../../data/seats.ts";
 import { footprintOf } from "../../map/footprint.ts";
 import { rangeIgnoringWalls } from "../../map/range.ts";
-import { WorldFight } from "../../referee/world-fight.ts";
-import { isDown, type Fighter, type Strike } from "../../rules/fight.ts";
+import { WorldFight } from "../../world/world-fight.ts";
+import { isDown, type Fighter, type Strike } from "../../rules/core/fight.ts";
 import { placeOnBoard, reinforcement } from "../../rules/forecast/line-up.ts";
-import type { Rules } from "../../rules/rulesets.ts";
+import type { Rules } from "../../rules/content/rulesets.ts";
 
 /** An actor that is listed twice fights twice, if it is an NPC. */
 export type ForecastSource = { combat: Combat.Implementation } | { actors: (Actor.Implementation | string)[] };

@@ -1,5 +1,4 @@
 import { FORECAST_DEFAULTS, type Forecast } from "../../rules/forecast/forecast.ts";
-import { usesPoints } from "../../rules/rulesets.ts";
 import { compareNames, formatChance, t } from "../i18n.ts";
 import { EmbateWindow, isRepeatClick, templatePath } from "../window.ts";
 import { chartsOf } from "./charts.ts";
@@ -54,7 +53,7 @@ export class ForecastWindow extends EmbateWindow {
       isRunning,
       isFromMap,
       zones: rules.zones,
-      points: usesPoints(rules),
+      points: rules.budget === "actionPoints",
     };
     return context as RenderContext;
   }

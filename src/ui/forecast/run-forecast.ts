@@ -1,4 +1,4 @@
-import { isDown } from "../../rules/fight.ts";
+import { isDown } from "../../rules/core/fight.ts";
 import { Forecaster, type Forecast } from "../../rules/forecast/forecast.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";

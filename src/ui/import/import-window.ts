@@ -1,6 +1,6 @@
 import { readStatblocks } from "../../text/statblock/read.ts";
 import { worldRules } from "../../data/settings.ts";
-import { ATTRIBUTES } from "../../rules/vocabulary.ts";
+import { ATTRIBUTES } from "../../rules/core/vocabulary.ts";
 import { decode } from "../../text/statblock/decode.ts";
 import { plural, t } from "../i18n.ts";
 import { mayNarrate } from "../narrator/checks.ts";

@@ -1,4 +1,4 @@
-import { isOneOf } from "../../rules/vocabulary.ts";
+import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { extensionOf, LOG_FORMATS } from "../../text/fight-log.ts";
 import { t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";

@@ -1,7 +1,7 @@
 import { cardOf, type CardData } from "../../data/card-data.ts";
-import { outcomesOf } from "../../rules/history.ts";
+import { outcomesOf } from "../../rules/core/history.ts";
 import { formatLog, type LogFormat, type LogSection } from "../../text/fight-log.ts";
-import { storyOf, type Story } from "../cards/story.ts";
+import { cardViewOf, type CardView } from "../cards/card-view.ts";
 import type { Working } from "../cards/workings.ts";
 import { compareNames, t } from "../i18n.ts";
 
@@ -22,7 +22,7 @@ function workingLine({ label, roll }: Working): string {
 }
 
 function entryOf(
-  { title, facts, text, headlines, notes, workings }: Story,
+  { title, facts, text, headlines, notes, workings }: CardView,
   withRolls: boolean,
 ): LogSection["entries"][number] {
   return {
@@ -36,12 +36,12 @@ function entryOf(
   };
 }
 
-function summaryOf(stories: Story[]): LogSection {
+function summaryOf(views: CardView[]): LogSection {
   const tallies = new Map<string, Tally>();
-  for (const { events, sight } of stories) {
+  for (const { events, visibility } of views) {
     const tallyOf = (id: string): Tally => {
       const tally = tallies.get(id) ?? {
-        name: sight.name(id),
+        name: visibility.name(id),
         attacks: 0,
         hits: 0,
         dealt: 0,
@@ -50,14 +50,18 @@ function summaryOf(stories: Story[]): LogSection {
         healed: 0,
       };
       // A hidden combatant's tally is made and thrown away.
-      if (sight.knows(id)) tallies.set(id, tally);
+      if (visibility.knows(id)) tallies.set(id, tally);
       return tally;
     };
     for (const event of events) if ("who" in event && event.who) tallyOf(event.who);
-    for (const outcome of outcomesOf(events).filter(({ who }) => sight.knows(who))) {
+    for (const outcome of outcomesOf(events).filter(({ who }) => visibility.knows(who))) {
       const target = tallyOf(outcome.who);
       const amount =
-        "amount" in outcome ? (sight.numbers(outcome.who) ? Math.abs(outcome.to - outcome.from) : outcome.amount) : 0;
+        "amount" in outcome
+          ? visibility.numbers(outcome.who)
+            ? Math.abs(outcome.to - outcome.from)
+            : outcome.amount
+          : 0;
       if (outcome.result === "healed") target.healed += amount;
       if (outcome.result === "hit") target.taken += amount;
       const wasAvoided = outcome.result === "dodged" || outcome.result === "defended";
@@ -89,14 +93,14 @@ export function fightLog({ combat, format, rolls }: LogOptions): string {
   const told = readableCards()
     .filter((card) => card.combat === combat)
     .flatMap((card) => {
-      const story = storyOf(card);
-      return story && !story.undone ? [{ round: card.round, story }] : [];
+      const view = cardViewOf(card);
+      return view && !view.undone ? [{ round: card.round, view }] : [];
     });
   if (!told.length) return "";
   const rounds = [...new Set(told.map(({ round }) => round))].sort((a, b) => a - b);
   const sections = rounds.map((round) => ({
     heading: round ? t("EMBATE.Log.round", { round }) : t(combat ? "EMBATE.Log.beforeFight" : "EMBATE.Log.outside"),
-    entries: told.filter((each) => each.round === round).map(({ story }) => entryOf(story, rolls)),
+    entries: told.filter((each) => each.round === round).map(({ view }) => entryOf(view, rolls)),
   }));
-  return formatLog([...sections, summaryOf(told.map(({ story }) => story))], format);
+  return formatLog([...sections, summaryOf(told.map(({ view }) => view))], format);
 }

@@ -1,6 +1,6 @@
 // For what the narrator writes directly, without a command for the referee to check.
 import { isNewerWorld } from "../../data/format.ts";
-import type { Reason } from "../../rules/refusal.ts";
+import type { Reason } from "../../rules/core/refusal.ts";
 import { notifyRefusal } from "../notices.ts";
 
 export function refuse(reason: Reason): false {

@@ -1,5 +1,5 @@
 // The one window in which the narrator chooses actors, whatever for.
-import { fold } from "../../rules/attribute-names.ts";
+import { fold } from "../../rules/core/attribute-names.ts";
 import { compareNames, t } from "../i18n.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { mayNarrate } from "./checks.ts";

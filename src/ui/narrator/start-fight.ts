@@ -1,6 +1,6 @@
 import { locate } from "../../data/participants.ts";
 import { combatantsOf, usesBoard } from "../../data/seats.ts";
-import type { Side } from "../../rules/vocabulary.ts";
+import type { Side } from "../../rules/core/vocabulary.ts";
 import { openBoard } from "../board/open-board.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal, notify } from "../notices.ts";

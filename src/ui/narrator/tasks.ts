@@ -1,6 +1,6 @@
 // What the narrator picks actors for.
 import { combatantsOf } from "../../data/seats.ts";
-import { MAX_HP, ATTRIBUTES, PROFICIENCIES } from "../../rules/vocabulary.ts";
+import { MAX_HP, ATTRIBUTES, PROFICIENCIES } from "../../rules/core/vocabulary.ts";
 import { act } from "../act.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
 import { compareNames, t } from "../i18n.ts";

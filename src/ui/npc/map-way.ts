@@ -1,9 +1,9 @@
 import { approach } from "../../map/approach.ts";
-import { judge } from "../../referee/judge.ts";
-import type { WorldFight } from "../../referee/world-fight.ts";
-import type { Command } from "../../rules/commands.ts";
-import type { Position } from "../../rules/events.ts";
-import type { Fighter } from "../../rules/fight.ts";
+import { judge } from "../../world/judge.ts";
+import type { WorldFight } from "../../world/world-fight.ts";
+import type { Command } from "../../rules/core/commands.ts";
+import type { Position } from "../../rules/core/events.ts";
+import type { Fighter } from "../../rules/core/fight.ts";
 import { isFoe, type Goal, type Step } from "../../rules/tactics/turn.ts";
 
 export function findWayOnMap(fight: WorldFight, actor: Fighter, { zone, of }: Goal): Step | null {

@@ -1,12 +1,12 @@
 // NPCs' turns, played by the forecast's tactics through ordinary commands, so that each step has its card and its Undo.
 import { isHidden } from "../../data/participants.ts";
-import { WorldFight } from "../../referee/world-fight.ts";
-import type { Fighter } from "../../rules/fight.ts";
-import type { Reason } from "../../rules/refusal.ts";
+import { WorldFight } from "../../world/world-fight.ts";
+import type { Fighter } from "../../rules/core/fight.ts";
+import type { Reason } from "../../rules/core/refusal.ts";
 import { findWayOnBoard } from "../../rules/tactics/board-way.ts";
 import { MAX_STEPS_IN_TURN, nextStep } from "../../rules/tactics/next-step.ts";
 import { Repertoires } from "../../rules/tactics/repertoire.ts";
-import { isFoe, sight, type Step, type Turn } from "../../rules/tactics/turn.ts";
+import { isFoe, findOthers, type Step, type Turn } from "../../rules/tactics/turn.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
@@ -68,7 +68,7 @@ async function playTurn(combat: Combat.Implementation, cards: string[]): Promise
     if (!turn) return halt("interrupted");
     const { fight, actor } = turn;
     if (fight.waiting.some(({ who }) => who === actor.id)) return halt("must-answer", actor.name);
-    if (!taken && actor.side !== "neutral" && !sight(turn, isFoe).length) return halt("no-enemy", actor.name);
+    if (!taken && actor.side !== "neutral" && !findOthers(turn, isFoe).length) return halt("no-enemy", actor.name);
     const step = nextStep(turn);
     if (!step && progress.isBlocked && !progress.hasEngaged) return halt("no-way", actor.name);
     if (!step) break;

@@ -1,9 +1,9 @@
 import type { RollMode } from "../../compat/roll-mode.ts";
 import { locate, publicName } from "../../data/participants.ts";
-import type { Command } from "../../rules/commands.ts";
-import { DEEDS, type Deed } from "../../rules/events.ts";
-import { OBJECTIONS, type Refusal } from "../../rules/refusal.ts";
-import { isOneOf } from "../../rules/vocabulary.ts";
+import type { Command } from "../../rules/core/commands.ts";
+import { HEADINGS, type Heading } from "../../rules/core/events.ts";
+import { OBJECTIONS, type Refusal } from "../../rules/core/refusal.ts";
+import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { act } from "../act.ts";
 import { titleOf } from "../cards/title.ts";
 import { describeRefusal } from "../notices.ts";
@@ -72,16 +72,16 @@ class OverruleWindow extends EmbateWindow {
 
 let offers: OverruleWindow | undefined;
 
-function deedOf(command: Action): Deed["deed"] {
+function deedOf(command: Action): Heading["deed"] {
   const name = "with" in command ? command.with : command.do === "spend" ? command.action : command.do;
-  if (isOneOf(DEEDS, name)) return name;
+  if (isOneOf(HEADINGS, name)) return name;
   return command.do === "use" ? (command.item ? "power" : "attack") : "feint";
 }
 
 /** The title that the command's card would have. */
 function describeCommand(command: Action, actor: Actor.Implementation): string {
   const item = actor.items.get(("item" in command && command.item) || ("with" in command && command.with) || "");
-  const deed: Deed = {
+  const deed: Heading = {
     type: "deed",
     deed: deedOf(command),
     who: command.by,

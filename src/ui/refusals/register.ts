@@ -1,6 +1,6 @@
-import { watchRefusals } from "../../referee/desk.ts";
+import { watchRefusals } from "../../referee/requests.ts";
 import { listen } from "../../referee/channel.ts";
-import { takeBackOrphanedWalks } from "../../referee/own-walks.ts";
+import { takeBackOrphanedWalks } from "../../referee/unanswered-moves.ts";
 import { checkWalk } from "../../referee/token-moves.ts";
 import { notifyRefusal } from "../notices.ts";
 import { offerOverruling, withdrawOffer } from "./overrule-window.ts";

@@ -1,11 +1,11 @@
 // The worked example of the rules, played on documents made for the purpose. Errors here are for a bug report.
-import { isLeading } from "../../referee/lead.ts";
-import { judge } from "../../referee/judge.ts";
+import { isLeading } from "../../referee/leader.ts";
+import { judge } from "../../world/judge.ts";
 import { perform } from "../../referee/perform.ts";
 import { queue } from "../../referee/queue.ts";
-import { WorldFight } from "../../referee/world-fight.ts";
-import type { Command } from "../../rules/commands.ts";
-import { rulesOf } from "../../rules/rulesets.ts";
+import { WorldFight } from "../../world/world-fight.ts";
+import type { Command } from "../../rules/core/commands.ts";
+import { rulesOf } from "../../rules/content/rulesets.ts";
 import { t } from "../i18n.ts";
 import { ITEM_TYPES } from "../sheets/item-list.ts";
 

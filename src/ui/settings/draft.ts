@@ -1,8 +1,8 @@
 // The settings as they stand in the form: all text, with a blank for whatever follows the ruleset.
 import { isOn, OPTION_LIMITS, SWITCHES, worldOptions } from "../../data/settings.ts";
-import { INITIATIVE_METHODS, RULESET_NAMES, rulesOf } from "../../rules/rulesets.ts";
-import type { RulesetName, WorldOptions } from "../../rules/rulesets.ts";
-import { isOneOf, recordOf } from "../../rules/vocabulary.ts";
+import { INITIATIVE_METHODS, RULESET_NAMES, rulesOf } from "../../rules/content/rulesets.ts";
+import type { RulesetName, WorldOptions } from "../../rules/content/rulesets.ts";
+import { isOneOf, recordOf } from "../../rules/core/vocabulary.ts";
 import { formatNumber, t } from "../i18n.ts";
 import { describeLimits, typedNumber } from "../typed-number.ts";
 

@@ -1,5 +1,5 @@
 import { SWITCHES } from "../../data/settings.ts";
-import { INITIATIVE_METHODS, RULESET_NAMES, rulesOf } from "../../rules/rulesets.ts";
+import { INITIATIVE_METHODS, RULESET_NAMES, rulesOf } from "../../rules/content/rulesets.ts";
 import { t } from "../i18n.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { EmbateWindow, templatePath } from "../window.ts";

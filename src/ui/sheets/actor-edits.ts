@@ -1,7 +1,7 @@
 // The sheet's buttons that change the actor directly, with no command.
 import { combatantOf } from "../../data/seats.ts";
 import { writeStatus } from "../../referee/write-effects.ts";
-import { isOneOf, STATUSES } from "../../rules/vocabulary.ts";
+import { isOneOf, STATUSES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 import { effectsOf } from "./effect-list.ts";
 import { ITEM_TYPES, lastSort, shiftItem, sortByName } from "./item-list.ts";

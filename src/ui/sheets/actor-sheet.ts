@@ -1,9 +1,9 @@
 import { combatantOf } from "../../data/seats.ts";
-import { isOneOf } from "../../rules/vocabulary.ts";
+import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
 import { CLICK_ACTIONS } from "../actions/intent.ts";
-import { startRollDrag } from "../habits/hotbar.ts";
+import { startRollDrag } from "../shortcuts/hotbar.ts";
 import { isRepeatClick, templatePath } from "../window.ts";
 import { edit, openRow, rowOf } from "./actor-edits.ts";
 import { actorView, nameInPublic } from "./actor-view.ts";

@@ -1,14 +1,13 @@
 // All that an actor's sheet shows, as plain data.
 import { publicName } from "../../data/participants.ts";
 import { readFighter } from "../../data/read-fighter.ts";
-import { WorldFight } from "../../referee/world-fight.ts";
-import { budgetOf, countedSeat } from "../../rules/budget.ts";
-import { isDown } from "../../rules/fight.ts";
-import { usesPoints } from "../../rules/rulesets.ts";
-import { ATTRIBUTES, STATUSES } from "../../rules/vocabulary.ts";
+import { WorldFight } from "../../world/world-fight.ts";
+import { budgetOf, countedSeat } from "../../rules/core/budget.ts";
+import { isDown } from "../../rules/core/fight.ts";
+import { ATTRIBUTES, STATUSES } from "../../rules/core/vocabulary.ts";
 import { plural, t } from "../i18n.ts";
 import { bonusList } from "./bonus-list.ts";
-import { button, type Desk } from "./buttons.ts";
+import { button, type SheetState } from "./buttons.ts";
 import { effectRows } from "./effect-list.ts";
 import { fightTab } from "./fight-tab.ts";
 import { itemGroups } from "./item-list.ts";
@@ -23,15 +22,16 @@ function figure(stored: number, total: number): { stored: number; total: string 
   return { stored, total: total === stored ? "" : String(total) };
 }
 
-function budgetView({ fight: { rules }, fighter }: Desk, storedAp: number): object {
+function budgetView({ fight: { rules }, fighter }: SheetState, storedAp: number): object {
   const { points, actions, moves, dodges } = budgetOf(fighter);
-  const counts = usesPoints(rules)
-    ? []
-    : [plural("EMBATE.Count.actions", actions), plural("EMBATE.Count.moves", moves)];
+  const counts =
+    rules.budget === "actionPoints"
+      ? []
+      : [plural("EMBATE.Count.actions", actions), plural("EMBATE.Count.moves", moves)];
   if (rules.attack === "contest") counts.push(plural("EMBATE.Count.dodges", dodges));
   const pips = Array.from({ length: fighter.maxAp }, (_, index) => index < points);
   const ap = { pips, left: points, label: plural("EMBATE.Count.points", points), max: figure(storedAp, fighter.maxAp) };
-  return { counts, ap: usesPoints(rules) && ap, hasTurn: countedSeat(fighter)?.hasTurn };
+  return { counts, ap: rules.budget === "actionPoints" && ap, hasTurn: countedSeat(fighter)?.hasTurn };
 }
 
 export function actorView(
@@ -44,7 +44,7 @@ export function actorView(
   const by = actor.uuid;
   const inWorld = actor.pack ? undefined : fight.fighter(by);
   const fighter = inWorld ?? readFighter({ id: by, actor, token: null, combatant: null });
-  const desk = { fight, fighter, by, canAct: editable && Boolean(inWorld) };
+  const sheet = { fight, fighter, by, canAct: editable && Boolean(inWorld) };
   const stored = actor.system._source;
   const classes = actor.items.filter(({ type }) => type === "class").map(({ name }) => name);
   const share = Math.round((100 * fighter.hp) / fighter.maxHp);
@@ -52,23 +52,23 @@ export function actorView(
     name: actor._source.name,
     img: actor._source.img,
     kind: [t(`TYPES.Actor.${actor.type}`), ...classes].join(" · "),
-    canAct: desk.canAct,
+    canAct: sheet.canAct,
     hp: {
       value: Math.min(stored.hp.value, fighter.maxHp),
       max: figure(stored.hp.max, fighter.maxHp),
       share,
       low: share <= 25,
     },
-    budget: budgetView(desk, stored.ap.max),
+    budget: budgetView(sheet, stored.ap.max),
     down: isDown(fighter),
     statuses: STATUSES.map((id) => ({ id, label: t(`EMBATE.Status.${id}`), on: fighter.statuses[id] })),
     attributes: ATTRIBUTES.map((test) => ({
-      roll: button(desk, t(`EMBATE.Attribute.${test}`), { action: "test", test }),
+      roll: button(sheet, t(`EMBATE.Attribute.${test}`), { action: "test", test }),
       ...figure(stored.attributes[test], fighter.attributes[test]),
     })),
-    fight: fightTab(desk, actor),
+    fight: fightTab(sheet, actor),
     search,
-    groups: itemGroups(desk, actor, search),
+    groups: itemGroups(sheet, actor, search),
     purse: stored.purse,
     bonuses: bonusList(fight.rules, "system.bonuses", stored.bonuses),
     effects: effectRows(fight.rules, actor),

@@ -1,5 +1,5 @@
-import type { Rules } from "../../rules/rulesets.ts";
-import { ATTRIBUTES, BONUSES, isOneOf, PROFICIENCIES, type BonusName } from "../../rules/vocabulary.ts";
+import type { Rules } from "../../rules/content/rulesets.ts";
+import { ATTRIBUTES, BONUSES, isOneOf, PROFICIENCIES, type BonusName } from "../../rules/core/vocabulary.ts";
 import { signed, t } from "../i18n.ts";
 
 type Bonuses = Record<BonusName, number>;

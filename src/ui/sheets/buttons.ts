@@ -1,9 +1,9 @@
 // Each button of an actor's sheet carries its click, its cost, and why it cannot be used.
-import type { WorldFight } from "../../referee/world-fight.ts";
+import type { WorldFight } from "../../world/world-fight.ts";
 import { CHANGE_WEAPON_PRICE } from "../../rules/actions/deeds.ts";
 import { defendPrice } from "../../rules/actions/defend.ts";
-import type { Price } from "../../rules/budget.ts";
-import type { Fighter } from "../../rules/fight.ts";
+import type { Price } from "../../rules/core/budget.ts";
+import type { Fighter } from "../../rules/core/fight.ts";
 import { preview } from "../act.ts";
 import { intentOf, type Click } from "../actions/intent.ts";
 import { describePrice, spendsLastPoint } from "../actions/outlook.ts";
@@ -22,7 +22,7 @@ export interface Button extends ButtonClick {
   disabled?: boolean;
 }
 
-export interface Desk {
+export interface SheetState {
   fight: WorldFight;
   fighter: Fighter;
   by: string;
@@ -36,7 +36,7 @@ function fixedPrice({ action, boost }: ButtonClick): Price | null {
   return action === "changeWeapon" ? CHANGE_WEAPON_PRICE : null;
 }
 
-export function button({ fight, fighter, by, canAct }: Desk, label: string, click: ButtonClick): Button {
+export function button({ fight, fighter, by, canAct }: SheetState, label: string, click: ButtonClick): Button {
   if (!canAct) return { ...click, label, disabled: true };
   const command = intentOf(fight, fighter, { ...click, by });
   if (typeof command === "string") {

@@ -1,4 +1,4 @@
-import { DIE_LADDER, onLadder } from "../../rules/vocabulary.ts";
+import { DIE_LADDER, onLadder } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 
 export interface Option {

@@ -1,7 +1,7 @@
 import { additionsOf } from "../../compat/effects.ts";
 import { roundsLeftOf, timerOf } from "../../data/timers.ts";
-import type { Rules } from "../../rules/rulesets.ts";
-import { STATUSES } from "../../rules/vocabulary.ts";
+import type { Rules } from "../../rules/content/rulesets.ts";
+import { STATUSES } from "../../rules/core/vocabulary.ts";
 import { plural, t } from "../i18n.ts";
 import { describeBonuses } from "./bonus-list.ts";
 

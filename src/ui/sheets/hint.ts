@@ -1,5 +1,5 @@
 // The line at the foot of an actor's sheet: the odds or the objection of the button under the pointer or the focus.
-import { WorldFight } from "../../referee/world-fight.ts";
+import { WorldFight } from "../../world/world-fight.ts";
 import { useCommand } from "../actions/intent.ts";
 import { oddsLines } from "../actions/outlook.ts";
 import { clickOf } from "./buttons.ts";

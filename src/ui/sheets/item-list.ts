@@ -1,8 +1,8 @@
 // An actor's items: listing, searching and ordering them.
-import { fold } from "../../rules/attribute-names.ts";
+import { fold } from "../../rules/core/attribute-names.ts";
 import { compareNames, t } from "../i18n.ts";
 import { describeBonuses } from "./bonus-list.ts";
-import type { Desk } from "./buttons.ts";
+import type { SheetState } from "./buttons.ts";
 import { equipButton } from "./fight-tab.ts";
 
 export const ITEM_TYPES = ["weapon", "skill", "spell", "gear", "proficiency", "class"] as const;
@@ -26,14 +26,14 @@ function counterOf({ id, system }: OwnedItem): object | undefined {
   return { path: `items.${id}.system.uses.value`, value: Math.min(value, max), max, label: t("EMBATE.Sheet.usesLeft") };
 }
 
-function itemRow(desk: Desk, item: OwnedItem): object {
+function itemRow(sheet: SheetState, item: OwnedItem): object {
   const { id, name, img, system } = item;
-  const wearable = "equipped" in system && { equip: equipButton(desk, id ?? ""), equipped: system.equipped };
-  const detail = describeBonuses(desk.fight.rules, system.bonuses).join(" · ");
+  const wearable = "equipped" in system && { equip: equipButton(sheet, id ?? ""), equipped: system.equipped };
+  const detail = describeBonuses(sheet.fight.rules, system.bonuses).join(" · ");
   return { id, name, img, detail, counter: counterOf(item), ...wearable };
 }
 
-export function itemGroups(desk: Desk, actor: Actor.Implementation, search: string): object[] {
+export function itemGroups(sheet: SheetState, actor: Actor.Implementation, search: string): object[] {
   const wanted = searchable(search.trim());
   const groups = ITEM_TYPES.map((type) => ({
     type,
@@ -41,7 +41,7 @@ export function itemGroups(desk: Desk, actor: Actor.Implementation, search: stri
     create: t("EMBATE.Sheet.create", { type: t(`TYPES.Item.${type}`) }),
     rows: itemsOfType(actor, type)
       .filter(({ name }) => searchable(name).includes(wanted))
-      .map((item) => itemRow(desk, item)),
+      .map((item) => itemRow(sheet, item)),
   }));
   return groups.filter(({ rows }) => rows.length || !wanted);
 }

@@ -1,9 +1,9 @@
 // All that an item's sheet shows: the fields of its type that the world's ruleset uses.
 import { readItem, type ItemLike } from "../../data/read-item.ts";
 import { worldRules } from "../../data/settings.ts";
-import { isPower } from "../../rules/fight.ts";
-import { usesPoints, type Rules } from "../../rules/rulesets.ts";
-import { POWER_EFFECTS, REACHES, STATUSES } from "../../rules/vocabulary.ts";
+import { isPower } from "../../rules/core/fight.ts";
+import type { Rules } from "../../rules/content/rulesets.ts";
+import { POWER_EFFECTS, REACHES, STATUSES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 import { describeProblem } from "../notices.ts";
 import { bonusList } from "./bonus-list.ts";
@@ -24,10 +24,11 @@ function weaponFields(rules: Rules, { system }: Extract<ItemLike, { type: "weapo
     "EMBATE.Sheet.reach",
     choices(["melee", "ranged"], (id) => `EMBATE.Sheet.Reach.${id}`, system.reach),
   );
-  if (!usesPoints(rules)) return [reach];
+  const die = rules.weaponDice && field("die", "EMBATE.Sheet.die", dieChoices(system.die));
+  if (!rules.reloading) return [reach, die];
   return [
     reach,
-    field("die", "EMBATE.Sheet.die", dieChoices(system.die)),
+    die,
     !system.reloadRound && field("reload", "EMBATE.Sheet.reloadCost", system.reload),
     field("reloadRound", "EMBATE.Sheet.reloadRound", system.reloadRound),
     (system.reloadRound || system.reload > 0) && field("loaded", "EMBATE.Sheet.loaded", system.loaded),
@@ -49,7 +50,7 @@ function useFields(rules: Rules, { system }: Usable): Fields {
         "EMBATE.Sheet.reach",
         choices(REACHES, (id) => `EMBATE.Sheet.Reach.${id}`, system.reach),
       ),
-    usesPoints(rules) && field("cost", "EMBATE.Sheet.cost", system.cost),
+    rules.budget === "actionPoints" && field("cost", "EMBATE.Sheet.cost", system.cost),
     field("targets", "EMBATE.Sheet.targets", system.targets),
     uses && field("uses.max", "EMBATE.Sheet.usesMax", uses.max),
     uses && uses.max > 0 && field("uses.value", "EMBATE.Sheet.usesLeft", Math.min(uses.value, uses.max)),
@@ -70,7 +71,7 @@ function ownFields(rules: Rules, item: ItemLike): Fields {
   const { die, feint, cost } = item.system;
   return [
     field("die", "EMBATE.Sheet.die", dieChoices(die)),
-    feint && usesPoints(rules) && field("cost", "EMBATE.Sheet.cost", cost),
+    feint && rules.budget === "actionPoints" && field("cost", "EMBATE.Sheet.cost", cost),
     field("feint", "EMBATE.Sheet.feint", feint),
   ];
 }

@@ -1,5 +1,5 @@
 // One changed field becomes one update, so a stale form overwrites nothing.
-import { clamp } from "../../rules/vocabulary.ts";
+import { clamp } from "../../rules/core/vocabulary.ts";
 import { resetField } from "../morph.ts";
 import { describeLimits, typedNumber, type Limits } from "../typed-number.ts";
 import { t } from "../i18n.ts";

@@ -1,9 +1,9 @@
 // What Embate adds to each of the tracker's rows.
 import { withSeatsIndexed } from "../../data/seats.ts";
-import { budgetOf } from "../../rules/budget.ts";
-import { isDown, type Fighter } from "../../rules/fight.ts";
-import { usesPoints, type Rules } from "../../rules/rulesets.ts";
-import { recordOf, SIDES } from "../../rules/vocabulary.ts";
+import { budgetOf } from "../../rules/core/budget.ts";
+import { isDown, type Fighter } from "../../rules/core/fight.ts";
+import type { Rules } from "../../rules/content/rulesets.ts";
+import { recordOf, SIDES } from "../../rules/core/vocabulary.ts";
 import { plural, t } from "../i18n.ts";
 import { describeDistance } from "../ranges.ts";
 import { seesNumbers } from "../secrets.ts";
@@ -17,10 +17,10 @@ function budgetView(rules: Rules, fighter: Fighter, showsNumbers: boolean): obje
   const count = (key: string, left: number): object => ({ left, label: plural(key, left) });
   const pips = Array.from({ length: fighter.maxAp > MOST_PIPS ? 0 : fighter.maxAp }, (_, index) => index < points);
   return {
-    points: usesPoints(rules) && { ...count("EMBATE.Count.points", points), pips },
+    points: rules.budget === "actionPoints" && { ...count("EMBATE.Count.points", points), pips },
     counts: [
-      !usesPoints(rules) && { icon: "hand-fist", ...count("EMBATE.Count.actions", actions) },
-      !usesPoints(rules) && { icon: "shoe-prints", ...count("EMBATE.Count.moves", moves) },
+      rules.budget === "actionAndMove" && { icon: "hand-fist", ...count("EMBATE.Count.actions", actions) },
+      rules.budget === "actionAndMove" && { icon: "shoe-prints", ...count("EMBATE.Count.moves", moves) },
       rules.attack === "contest" && showsNumbers && { icon: "wind", ...count("EMBATE.Count.dodges", dodges) },
     ].filter(Boolean),
   };

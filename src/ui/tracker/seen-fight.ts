@@ -1,8 +1,8 @@
 // A fight as this client's user may see it, for the tracker and the board.
 import { participantOf, type Participant } from "../../data/participants.ts";
-import { WorldFight } from "../../referee/world-fight.ts";
-import type { Fighter } from "../../rules/fight.ts";
-import { visibleWaiting } from "../cards/sight.ts";
+import { WorldFight } from "../../world/world-fight.ts";
+import type { Fighter } from "../../rules/core/fight.ts";
+import { visibleWaiting } from "../cards/visibility.ts";
 import { noteFightChange } from "../live.ts";
 import { seesParticipant } from "../secrets.ts";
 

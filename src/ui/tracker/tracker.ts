@@ -1,4 +1,4 @@
-import { isOneOf, SIDES, type Side } from "../../rules/vocabulary.ts";
+import { isOneOf, SIDES, type Side } from "../../rules/core/vocabulary.ts";
 import type { FollowsFight } from "../live.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { seesNumbers } from "../secrets.ts";

@@ -1,5 +1,5 @@
 import { cardOf } from "../../data/card-data.ts";
-import type { Command } from "../../rules/commands.ts";
+import type { Command } from "../../rules/core/commands.ts";
 import { act, preview } from "../act.ts";
 import { boardId } from "../board/board.ts";
 import { findDemo, setUpDemo, showChat, type Demo } from "./demo.ts";

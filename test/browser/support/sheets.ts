@@ -1,4 +1,4 @@
-/** Steps shared by the tests of sheets, actions and habits, in the starter world. */
+/** Steps shared by the tests of sheets, actions and shortcuts, in the starter world. */
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 

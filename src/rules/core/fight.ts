@@ -1,6 +1,6 @@
 import type { GameEvent } from "./events.ts";
-import type { Formula, FormulaProblem } from "./formula/syntax.ts";
-import type { Rules } from "./rulesets.ts";
+import type { Formula, FormulaProblem } from "../formula/syntax.ts";
+import type { Rules } from "../content/rulesets.ts";
 import type {
   Attributes,
   Band,

@@ -3,23 +3,24 @@ import { ROLL_MODES } from "../compat/roll-mode.ts";
 import { isNewerWorld } from "../data/format.ts";
 import { migrateWorld } from "../data/migrations/run.ts";
 import { MIGRATIONS } from "../data/migrations/list.ts";
-import type { Command } from "../rules/commands.ts";
-import { isRefusal } from "../rules/plan.ts";
-import type { Refusal } from "../rules/refusal.ts";
-import { isOneOf } from "../rules/vocabulary.ts";
+import type { Command } from "../rules/core/commands.ts";
+import { isRefusal } from "../rules/core/plan.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
+import { isOneOf } from "../rules/core/vocabulary.ts";
 import { broadcast, listen, refused, type Result } from "./channel.ts";
-import type { TokenStep } from "./journey.ts";
-import { judge } from "./judge.ts";
-import { checkOnLeader, claimLead, isLeading, releaseLead, watchLead } from "./lead.ts";
-import { cardOfRequest, latestStep, refereedCard, waitingAttacks } from "./ledger.ts";
-import { finishStep, perform } from "./perform.ts";
+import type { TokenStep } from "../world/token-move.ts";
+import { judge } from "../world/judge.ts";
+import { checkOnLeader, claimLead, isLeading, releaseLead, watchLead } from "./leader.ts";
+import { cardOfRequest, latestStep, refereedCard, waitingAttacks } from "../world/card-index.ts";
+import { finishStep } from "./commit-step.ts";
+import { perform } from "./perform.ts";
 import type { Origin } from "./post-card.ts";
 import { isCancelled } from "./pre-action.ts";
 import { logError, queue } from "./queue.ts";
 import { withinRate } from "./rate-limit.ts";
 import { keepAllTime, settle, watchWorld } from "./upkeep.ts";
 import { validate } from "./validate.ts";
-import { WorldFight } from "./world-fight.ts";
+import { WorldFight } from "../world/world-fight.ts";
 
 export interface Request extends Origin {
   command: Command;
@@ -150,7 +151,7 @@ export function watchRefusals(watcher: (request: Request, result: Result) => voi
   refusalWatchers.push(watcher);
 }
 
-export async function openDesk(): Promise<void> {
+export async function takeRequests(): Promise<void> {
   listen("request", receive);
   listen("answer", close);
   watchWorld();

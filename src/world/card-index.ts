@@ -1,7 +1,7 @@
 // An index of the narrators' cards, kept on every client so that no action has to scan the chat log.
 import { cardOf, type CardData, type Step } from "../data/card-data.ts";
-import type { WaitingAttack } from "../rules/fight.ts";
-import { waitingIn } from "../rules/history.ts";
+import type { WaitingAttack } from "../rules/core/fight.ts";
+import { waitingIn } from "../rules/core/history.ts";
 
 /** Card ids, oldest first. */
 const order: string[] = [];
@@ -32,7 +32,7 @@ function add(id: string): void {
   indexSteps(id);
 }
 
-export function openLedger(): void {
+export function indexCards(): void {
   const serialOf = (id: string): number => refereedCard(id)?.steps[0]?.serial ?? 0;
   const ids = game.messages.contents.map(({ id }) => id).filter(refereedCard);
   ids.sort((a, b) => serialOf(a) - serialOf(b)).forEach(add);

@@ -1,9 +1,9 @@
 // A player's steps that no referee has answered yet. If the last narrator leaves first, they never happened.
 import { tokenAt } from "../data/participants.ts";
 import { isOn } from "../data/settings.ts";
-import type { Position } from "../rules/events.ts";
+import type { Position } from "../rules/core/events.ts";
 import { listen } from "./channel.ts";
-import { cardOfRequest } from "./ledger.ts";
+import { cardOfRequest } from "../world/card-index.ts";
 import { groupBy } from "./write-data.ts";
 import { displace } from "./write-step.ts";
 

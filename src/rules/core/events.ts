@@ -24,7 +24,7 @@ export type Change = { who: string } & (
   | { type: "rank"; seat: string; from: Rank | null; to: Rank | null }
 );
 
-export const DEEDS = [
+export const HEADINGS = [
   "attack",
   "freeAttack",
   "power",
@@ -51,9 +51,9 @@ export const DEEDS = [
 ] as const;
 
 /** What is being done: a card's heading, or the start of a later part of it. */
-export interface Deed {
+export interface Heading {
   type: "deed";
-  deed: (typeof DEEDS)[number];
+  deed: (typeof HEADINGS)[number];
   /** Absent when the narrator does it. */
   who?: string;
   targets?: string[];
@@ -92,7 +92,7 @@ export type Outcome = { type: "outcome"; by: string; who: string } & (
 /** The record of play: keys and numbers, never translated text. Cards store these, so their shape is a stored format. */
 export type GameEvent =
   | Change
-  | Deed
+  | Heading
   | Outcome
   /** `main` marks the roll that the action's modifier belongs to. */
   | { type: "roll"; roll: Rolled; main?: boolean }

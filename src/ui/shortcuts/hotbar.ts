@@ -2,7 +2,7 @@
 import { locate, publicName } from "../../data/participants.ts";
 import { readFighter } from "../../data/read-fighter.ts";
 import { defaultItemIcon } from "../../documents/item.ts";
-import { itemOf } from "../../rules/fight.ts";
+import { itemOf } from "../../rules/core/fight.ts";
 import type { Click } from "../actions/intent.ts";
 import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";
@@ -34,7 +34,7 @@ async function assign({ click, name, img }: Shortcut, slot: number): Promise<voi
   // Only ids go into the script, and those as JSON.
   const command = `return game.system.api.click({ ...${JSON.stringify(click)}, ask: scope.event?.shiftKey });`;
   let macro: Macro.Implementation | undefined = game.macros.find((each) => each.command === command && each.isOwner);
-  if (!macro && !game.user.can("MACRO_SCRIPT")) return notify("warn", t("EMBATE.Habit.noMacros"));
+  if (!macro && !game.user.can("MACRO_SCRIPT")) return notify("warn", t("EMBATE.Shortcut.noMacros"));
   macro ??= await Macro.create({ type: "script", name, img, command });
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }

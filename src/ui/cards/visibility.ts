@@ -2,8 +2,8 @@
 import { diceLanding } from "../../compat/dice-so-nice.ts";
 import { cardOf, type CardData, type Step } from "../../data/card-data.ts";
 import { locate } from "../../data/participants.ts";
-import { refereedCard, waitingAttacks } from "../../referee/ledger.ts";
-import type { WaitingAttack } from "../../rules/fight.ts";
+import { refereedCard, waitingAttacks } from "../../world/card-index.ts";
+import type { WaitingAttack } from "../../rules/core/fight.ts";
 import { t } from "../i18n.ts";
 import { noteFightChange } from "../live.ts";
 import { seesNumbers } from "../secrets.ts";
@@ -43,14 +43,14 @@ export function visibleWaiting(): WaitingAttack[] {
 }
 
 /** A card's cast, as this user knows it. */
-export interface Sight {
+export interface Visibility {
   /** False for a hidden combatant. */
   knows(this: void, id: string): boolean;
   name(this: void, id: string): string;
   numbers(this: void, id: string): boolean;
 }
 
-export function sightOf({ cast }: CardData): Sight {
+export function visibilityOf({ cast }: CardData): Visibility {
   const members = new Map(cast.map((member) => [member.id, member]));
   const knows = (id: string): boolean =>
     game.user.isGM || members.get(id)?.hidden === false || Boolean(locate(id)?.actor.isOwner);

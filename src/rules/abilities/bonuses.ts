@@ -1,6 +1,6 @@
-import type { Bonus, Fighter, FighterItem } from "./fight.ts";
-import type { Term } from "./rolls.ts";
-import type { BonusName } from "./vocabulary.ts";
+import type { Bonus, Fighter, FighterItem } from "../core/fight.ts";
+import type { Term } from "../core/rolls.ts";
+import type { BonusName } from "../core/vocabulary.ts";
 
 function belongsToAttack(name: BonusName): boolean {
   return name === "melee" || name === "ranged" || name === "accuracy";

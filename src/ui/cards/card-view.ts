@@ -1,18 +1,18 @@
 import type { CardData } from "../../data/card-data.ts";
-import type { GameEvent } from "../../rules/events.ts";
-import { isUndone } from "../../rules/history.ts";
+import type { GameEvent } from "../../rules/core/events.ts";
+import { isUndone } from "../../rules/core/history.ts";
 import { t } from "../i18n.ts";
 import { headlinesOf, type Headline } from "./headlines.ts";
 import { factsOf, notesOf } from "./remarks.ts";
-import { isRolling, sightOf, visibleSteps, type Sight } from "./sight.ts";
-import { isKnownDeed, titleOf } from "./title.ts";
+import { isRolling, visibilityOf, visibleSteps, type Visibility } from "./visibility.ts";
+import { isKnownHeading, titleOf } from "./title.ts";
 import { workingsOf, type Working } from "./workings.ts";
 
 /** A card in this user's language, with only what this user may see, as plain text. The chat and the log both show it. */
-export interface Story {
+export interface CardView {
   title: string;
   /** A list of several people's results needs its title first; one person's action leads with its outcome. */
-  titleLeads: boolean;
+  titleFirst: boolean;
   img: string | undefined;
   text: string | undefined;
   headlines: Headline[];
@@ -22,35 +22,35 @@ export interface Story {
   undone: boolean;
   /** What it was told from, for the log's summary. */
   events: GameEvent[];
-  sight: Sight;
+  visibility: Visibility;
 }
 
 /** Null when the card is private, or its first dice are still rolling. */
-export function storyOf(card: CardData): Story | null {
+export function cardViewOf(card: CardData): CardView | null {
   const steps = visibleSteps(card);
   const opening = steps[0]?.events ?? [];
   const [deed] = opening;
   if (steps[0] !== card.steps[0] || deed?.type !== "deed") return null;
-  const sight = sightOf(card);
+  const visibility = visibilityOf(card);
   const events = steps.filter((step) => !isUndone(step.events)).flatMap((step) => step.events);
   const undoing = card.events.find((event) => event.type === "undone");
   const notes = notesOf(events);
   if (steps.length < card.steps.length && !isRolling(card)) notes.push(t("EMBATE.Note.partlyPrivate"));
   if (undoing?.missing) notes.push(t("EMBATE.Note.missing"));
   if (!card.isRefereed) notes.push(t("EMBATE.Note.unrefereed"));
-  const known = isKnownDeed(deed, sight) ? deed : undefined;
-  const headlines = headlinesOf(events, sight);
+  const known = isKnownHeading(deed, visibility) ? deed : undefined;
+  const headlines = headlinesOf(events, visibility);
   return {
-    title: titleOf(deed, sight),
-    titleLeads: !headlines.length || deed.deed === "initiative" || deed.deed === "request",
+    title: titleOf(deed, visibility),
+    titleFirst: !headlines.length || deed.deed === "initiative" || deed.deed === "request",
     img: known?.item?.img,
     text: known?.text,
     headlines,
-    facts: factsOf(opening, sight),
+    facts: factsOf(opening, visibility),
     notes,
-    workings: workingsOf(events, sight),
+    workings: workingsOf(events, visibility),
     undone: Boolean(undoing),
     events,
-    sight,
+    visibility,
   };
 }

@@ -1,11 +1,11 @@
 // The table of rolls: which dice, attributes and bonuses each one takes.
-import { bonusTerms } from "./bonuses.ts";
+import { bonusTerms } from "../abilities/bonuses.ts";
 import type { Circumstances } from "./commands.ts";
 import type { Fighter, FighterItem, Power, Weapon } from "./fight.ts";
-import { die } from "./formula/parse.ts";
-import type { Formula } from "./formula/syntax.ts";
+import { die } from "../formula/parse.ts";
+import type { Formula } from "../formula/syntax.ts";
 import type { RollPurpose, RollSpec, Term } from "./rolls.ts";
-import { usesPoints, type Rules } from "./rulesets.ts";
+import type { Rules } from "../content/rulesets.ts";
 import { stepUp, type Attribute, type BonusName, type Proficiency } from "./vocabulary.ts";
 
 const D6 = die(6);
@@ -51,7 +51,7 @@ export function proficiencyRoll(purpose: RollPurpose, by: Fighter, proficiency: 
 
 /** The die of an attack with this weapon, or with none, before any Boost. */
 export function attackDie(rules: Rules, weapon: Weapon | undefined): number {
-  if (!usesPoints(rules)) return 6;
+  if (!rules.weaponDice) return 6;
   return weapon?.die ?? (rules.attack === "contest" ? 6 : 4);
 }
 

@@ -1,11 +1,11 @@
 import type { CardData } from "../data/card-data.ts";
 import { footprintOf, type Footprint } from "../map/footprint.ts";
 import { mapRange, metresMoved, rangeIgnoringWalls } from "../map/range.ts";
-import type { Journey } from "../rules/commands.ts";
-import type { Position } from "../rules/events.ts";
-import type { Fighter } from "../rules/fight.ts";
-import { isUndone } from "../rules/history.ts";
-import { findLatestCard } from "./ledger.ts";
+import type { Journey } from "../rules/core/commands.ts";
+import type { Position } from "../rules/core/events.ts";
+import type { Fighter } from "../rules/core/fight.ts";
+import { isUndone } from "../rules/core/history.ts";
+import { findLatestCard } from "./card-index.ts";
 import type { WorldFight } from "./world-fight.ts";
 
 /** A Move belongs to the turn in progress, so it is never far back in the log. */

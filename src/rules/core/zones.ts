@@ -1,4 +1,4 @@
-import type { Rules } from "./rulesets.ts";
+import type { Rules } from "../content/rulesets.ts";
 import { ZONES, type Reach, type Side, type Zone } from "./vocabulary.ts";
 
 export const OFF_BOARD = "out";

@@ -1,14 +1,14 @@
 // The one way into the rules: plan an order, weigh the objections, roll, pay, resolve.
-import { planAdjust } from "./actions/adjust.ts";
-import { planEquip, planHide, planReload, planSpend, planStand } from "./actions/deeds.ts";
-import { planFeint } from "./actions/feint.ts";
-import { planInitiative } from "./actions/initiative.ts";
-import { planMove, planStride } from "./actions/move.ts";
-import { nextExpiry, planExpiry, planReact } from "./actions/react.ts";
-import { planAnswer, planRequest, planTest } from "./actions/test.ts";
-import { planUndo } from "./actions/undo.ts";
-import { planUpkeep } from "./actions/upkeep.ts";
-import { asBareRoll, planUse } from "./actions/use.ts";
+import { planAdjust } from "../actions/adjust.ts";
+import { planEquip, planHide, planReload, planSpend, planStand } from "../actions/deeds.ts";
+import { planFeint } from "../actions/feint.ts";
+import { planInitiative } from "../actions/initiative.ts";
+import { planMove, planStride } from "../actions/move.ts";
+import { nextExpiry, planExpiry, planReact } from "../actions/react.ts";
+import { planAnswer, planRequest, planTest } from "../actions/test.ts";
+import { planUndo } from "../actions/undo.ts";
+import { planUpkeep } from "../actions/upkeep.ts";
+import { asBareRoll, planUse } from "../actions/use.ts";
 import { budgetObjection, countedSeat, spentOn, type Price } from "./budget.ts";
 import { spend } from "./changes.ts";
 import type { Order, Ruling } from "./commands.ts";

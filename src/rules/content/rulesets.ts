@@ -3,8 +3,13 @@ export const INITIATIVE_METHODS = ["rolled", "reflexes"] as const;
 /** The choices that tell rulesets apart. Code asks for a choice, never for a ruleset's name. */
 interface Ruleset {
   initiative: (typeof INITIATIVE_METHODS)[number];
-  /** Action points also bring Defend, Boost, reloading, weapon dice and feints by check. */
   budget: "actionAndMove" | "actionPoints";
+  defend: boolean;
+  boost: boolean;
+  reloading: boolean;
+  /** Whether an attack rolls its weapon's die. Otherwise every attack rolls a d6. */
+  weaponDice: boolean;
+  feint: "contest" | "check";
   attack: "contest" | "damageDie";
   zones: boolean;
   disarm: boolean;
@@ -22,28 +27,41 @@ export interface Rules extends Ruleset {
 export const RULESET_NAMES = ["classic", "tactical", "combined"] as const;
 export type RulesetName = (typeof RULESET_NAMES)[number];
 
-const WITH_POINTS = { budget: "actionPoints", zones: true, characterHp: 12, npcHp: 6 } as const;
+const FROM_THE_RUSSIAN_BOOK = {
+  budget: "actionPoints",
+  defend: true,
+  boost: true,
+  reloading: true,
+  weaponDice: true,
+  feint: "check",
+  zones: true,
+  characterHp: 12,
+  npcHp: 6,
+} as const;
 
 const RULESETS: Record<RulesetName, Ruleset> = {
   classic: {
     initiative: "rolled",
     budget: "actionAndMove",
+    defend: false,
+    boost: false,
+    reloading: false,
+    weaponDice: false,
+    feint: "contest",
     attack: "contest",
     zones: false,
     disarm: false,
     characterHp: 50,
     npcHp: 50,
   },
-  tactical: { ...WITH_POINTS, initiative: "reflexes", attack: "damageDie", disarm: true },
-  combined: { ...WITH_POINTS, initiative: "rolled", attack: "contest", disarm: false },
+  tactical: { ...FROM_THE_RUSSIAN_BOOK, initiative: "reflexes", attack: "damageDie", disarm: true },
+  combined: { ...FROM_THE_RUSSIAN_BOOK, initiative: "rolled", attack: "contest", disarm: false },
 };
 
-export type WorldOptions = Partial<Omit<Rules, "budget" | "attack" | "zones">>;
+export type WorldOptions = Partial<
+  Pick<Rules, "initiative" | "disarm" | "characterHp" | "npcHp" | "checkTarget" | "near" | "close">
+>;
 
 export function rulesOf(ruleset: RulesetName, options: WorldOptions = {}): Rules {
   return { ...RULESETS[ruleset], checkTarget: 4, near: 1.5, close: 18, ...options };
-}
-
-export function usesPoints(rules: Rules): boolean {
-  return rules.budget === "actionPoints";
 }

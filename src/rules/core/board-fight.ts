@@ -9,7 +9,7 @@ import {
   type Seat,
   type WaitingAttack,
 } from "./fight.ts";
-import type { Rules } from "./rulesets.ts";
+import type { Rules } from "../content/rulesets.ts";
 import { PROFICIENCIES, recordOf } from "./vocabulary.ts";
 import { boardZone, startingPlace } from "./zones.ts";
 

@@ -1,6 +1,6 @@
 import type { Fight, Fighter } from "./fight.ts";
-import { evaluate, keptResults } from "./formula/evaluate.ts";
-import { catchProblem, type DiceGroup, type Formula, type FormulaProblem } from "./formula/syntax.ts";
+import { evaluate, keptResults } from "../formula/evaluate.ts";
+import { catchProblem, type DiceGroup, type Formula, type FormulaProblem } from "../formula/syntax.ts";
 import type { Attributes } from "./vocabulary.ts";
 
 export const ROLL_PURPOSES = [

@@ -1,7 +1,7 @@
 // `[[/test h 8]]{Climb}` in a journal or in the chat rolls that test for whoever clicks it.
-import { WorldFight } from "../../referee/world-fight.ts";
-import { ATTRIBUTE_NAMES, fold } from "../../rules/attribute-names.ts";
-import { ATTRIBUTES, isOneOf, PROFICIENCIES } from "../../rules/vocabulary.ts";
+import { WorldFight } from "../../world/world-fight.ts";
+import { ATTRIBUTE_NAMES, fold } from "../../rules/core/attribute-names.ts";
+import { ATTRIBUTES, isOneOf, PROFICIENCIES } from "../../rules/core/vocabulary.ts";
 import { preview } from "../act.ts";
 import { clickAction } from "../actions/click.ts";
 import { t } from "../i18n.ts";
@@ -30,7 +30,7 @@ async function drawLink([, request = "", text]: RegExpMatchArray): Promise<HTMLE
   const [, words, difficulty] = /^(.+?)(?:\s+(\d{1,3}))?$/.exec(request.trim()) ?? [];
   if (!words) return null;
   const test = testNamed(words);
-  const summary = difficulty ? t("EMBATE.Habit.against", { test: labelOf(test), difficulty }) : labelOf(test);
+  const summary = difficulty ? t("EMBATE.Shortcut.against", { test: labelOf(test), difficulty }) : labelOf(test);
   // Not a <button>, which Foundry disables in a journal that the reader cannot edit.
   const link = Object.assign(document.createElement("a"), {
     className: "embate-test-link",
@@ -52,7 +52,7 @@ function follow(event: MouseEvent | KeyboardEvent): void {
   if (!by) return;
   const fight = new WorldFight();
   if (preview({ do: "test", by, test }, fight).refusal?.reason === "missing")
-    notify("warn", t("EMBATE.Habit.noSuchTest", { test, name: fight.fighter(by)?.name ?? "" }));
+    notify("warn", t("EMBATE.Shortcut.noSuchTest", { test, name: fight.fighter(by)?.name ?? "" }));
   else void clickAction({ by, test, difficulty: difficulty ? Number(difficulty) : undefined, ask: event.shiftKey });
 }
 

@@ -3,10 +3,10 @@ import { readFighter } from "../data/read-fighter.ts";
 import { worldRules } from "../data/settings.ts";
 import { footprintOf } from "../map/footprint.ts";
 import { mapRange } from "../map/range.ts";
-import type { GameEvent } from "../rules/events.ts";
-import type { Fight, Fighter, Range } from "../rules/fight.ts";
-import { boardZone } from "../rules/zones.ts";
-import { refereedCard, waitingAttacks } from "./ledger.ts";
+import type { GameEvent } from "../rules/core/events.ts";
+import type { Fight, Fighter, Range } from "../rules/core/fight.ts";
+import { boardZone } from "../rules/core/zones.ts";
+import { refereedCard, waitingAttacks } from "./card-index.ts";
 
 function tokenIn(scene: Scene.Implementation, { actor, token }: Participant): TokenDocument.Implementation | undefined {
   if (token?.parent === scene) return token;

@@ -1,4 +1,4 @@
-import type { FormulaProblem } from "./formula/syntax.ts";
+import type { FormulaProblem } from "../formula/syntax.ts";
 
 /** Refusals of the game itself. The narrator may overrule any of them. */
 export const OBJECTIONS = [

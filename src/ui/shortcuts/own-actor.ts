@@ -17,6 +17,6 @@ export function ownActor(): string | undefined {
     owned.length === 1 ? owned[0]?.uuid : undefined,
   ];
   const found = options.find((uuid) => uuid && locate(uuid)?.actor.isOwner);
-  if (!found) notify("warn", t("EMBATE.Habit.noActor"));
+  if (!found) notify("warn", t("EMBATE.Shortcut.noActor"));
   return found;
 }

@@ -1,5 +1,5 @@
 import type { Price } from "./budget.ts";
-import type { Deed } from "./events.ts";
+import type { Heading } from "./events.ts";
 import type { Fight, Fighter, FighterItem } from "./fight.ts";
 import type { Reason, Refusal } from "./refusal.ts";
 import type { Chance, RollSpec } from "./rolls.ts";
@@ -7,7 +7,7 @@ import type { Chance, RollSpec } from "./rolls.ts";
 /** An action worked out but not yet taken. Making a plan changes nothing, so buttons can ask for one. */
 export interface Plan {
   /** Absent when it adds to a card without a heading of its own. */
-  deed?: Deed;
+  deed?: Heading;
   /** Whoever must be able to act now: on their turn, not Down, with no attack to answer. */
   actor?: Fighter;
   /** Whoever pays, if not the actor. */
@@ -29,7 +29,7 @@ export function isRefusal(value: object): value is Refusal {
   return "reason" in value;
 }
 
-export function itemLabel(item: FighterItem | undefined): Deed["item"] {
+export function itemLabel(item: FighterItem | undefined): Heading["item"] {
   return item && { name: item.name, img: item.img };
 }
 

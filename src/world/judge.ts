@@ -2,11 +2,11 @@
 import { isNewerWorld } from "../data/format.ts";
 import { isOn } from "../data/settings.ts";
 import { positionOf } from "../map/footprint.ts";
-import type { Command, Order } from "../rules/commands.ts";
-import { isRefusal, type Plan } from "../rules/plan.ts";
-import { planOrder, refusalOf } from "../rules/play.ts";
-import type { Refusal } from "../rules/refusal.ts";
-import { journeyOf, type TokenStep } from "./journey.ts";
+import type { Command, Order } from "../rules/core/commands.ts";
+import { isRefusal, type Plan } from "../rules/core/plan.ts";
+import { planOrder, refusalOf } from "../rules/core/play.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
+import { journeyOf, type TokenStep } from "./token-move.ts";
 import { permissionObstacle } from "./permission.ts";
 import type { WorldFight } from "./world-fight.ts";
 

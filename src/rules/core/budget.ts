@@ -1,6 +1,6 @@
 import type { Fighter, Seat, Spent } from "./fight.ts";
 import type { Reason } from "./refusal.ts";
-import { usesPoints, type Rules } from "./rulesets.ts";
+import type { Rules } from "../content/rulesets.ts";
 
 /** What an action costs under either budget. */
 export interface Price {
@@ -62,12 +62,13 @@ export function budgetObjection(rules: Rules, fighter: Fighter, { deeds, points,
   const spent = countedSeat(fighter)?.spent;
   if (!spent) return null;
   const left = budgetAfter(spent, fighter.maxAp, fighter.attributes.h);
-  if (!usesPoints(rules)) return slot && !(slot === "action" ? left.actions : left.moves) ? "no-budget" : null;
+  if (rules.budget === "actionAndMove")
+    return slot && !(slot === "action" ? left.actions : left.moves) ? "no-budget" : null;
   for (const done of spent.deeds) for (const deed of deeds) if (deed === done) return "repeated";
   return points > left.points ? "no-budget" : null;
 }
 
 export function spentOn(rules: Rules, { deeds, points, slot }: Price): Spent {
-  if (usesPoints(rules)) return { points, actions: 0, moves: 0, dodges: 0, deeds };
+  if (rules.budget === "actionPoints") return { points, actions: 0, moves: 0, dodges: 0, deeds };
   return { points: 0, actions: slot === "action" ? 1 : 0, moves: slot === "move" ? 1 : 0, dodges: 0, deeds };
 }

@@ -1,6 +1,5 @@
-import { WorldFight } from "../../referee/world-fight.ts";
-import { weaponsOf } from "../../rules/fight.ts";
-import { usesPoints } from "../../rules/rulesets.ts";
+import { WorldFight } from "../../world/world-fight.ts";
+import { weaponsOf } from "../../rules/core/fight.ts";
 import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
 import { t } from "../i18n.ts";
@@ -16,10 +15,10 @@ const attack: Press = (fight, by, ask) => {
 
 /** The sheet may be closed, so a notice says how the toggle stands. */
 const boost: Press = (fight, by) => {
-  if (!usesPoints(fight.rules)) return notifyRefusal({ reason: "not-in-ruleset" });
+  if (!fight.rules.boost) return notifyRefusal({ reason: "not-in-ruleset" });
   setBoosting(by, !isBoosting(by));
   const name = fight.fighter(by)?.name ?? "";
-  notify("info", t(isBoosting(by) ? "EMBATE.Habit.boostOn" : "EMBATE.Habit.boostOff", { name }));
+  notify("info", t(isBoosting(by) ? "EMBATE.Shortcut.boostOn" : "EMBATE.Shortcut.boostOff", { name }));
 };
 
 function defendWith(way: string): Press {
@@ -29,7 +28,7 @@ function defendWith(way: string): Press {
 /** A narrator ends anyone's turn. The combat itself refuses a player any turn but her own. */
 const endTurn: Press = (fight, by) => {
   const combat = fight.participant(by)?.combatant?.parent;
-  return combat?.started ? combat.nextTurn() : notify("warn", t("EMBATE.Habit.noFight"));
+  return combat?.started ? combat.nextTurn() : notify("warn", t("EMBATE.Shortcut.noFight"));
 };
 
 /** Letters that Foundry binds only together with Control, if at all. */
@@ -44,7 +43,7 @@ const KEYS: Record<string, [key: string, press: Press]> = {
 export function registerKeys(): void {
   for (const [name, [key, press]] of Object.entries(KEYS)) {
     game.keybindings.register("embate", name, {
-      name: `EMBATE.Habit.Key.${name}`,
+      name: `EMBATE.Shortcut.Key.${name}`,
       editable: [{ key }],
       reservedModifiers: ["Shift"],
       onDown({ isShift }) {

@@ -1,11 +1,11 @@
 import type { CardData } from "../data/card-data.ts";
 import { isHidden, type Participant } from "../data/participants.ts";
 import { isOn } from "../data/settings.ts";
-import type { Command } from "../rules/commands.ts";
-import { isChange } from "../rules/events.ts";
-import { isUndone } from "../rules/history.ts";
-import type { Reason } from "../rules/refusal.ts";
-import { findLatestCard } from "./ledger.ts";
+import type { Command } from "../rules/core/commands.ts";
+import { isChange } from "../rules/core/events.ts";
+import { isUndone } from "../rules/core/history.ts";
+import type { Reason } from "../rules/core/refusal.ts";
+import { findLatestCard } from "./card-index.ts";
 import type { WorldFight } from "./world-fight.ts";
 
 export function owns(user: User.Implementation, participant: Participant | null): boolean {

@@ -12,7 +12,7 @@ function refreshBars(): void {
   }
 }
 
-export function registerHabits(): void {
+export function registerShortcuts(): void {
   Hooks.on("hotbarDrop", (_bar, data, slot) => onHotbarDrop(data, slot));
   Hooks.once("ready", keepKeyboardOnControls);
   registerKeys();
