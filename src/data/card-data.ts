@@ -23,6 +23,8 @@ export type Step = {
   /** Who may see it besides the narrators; null for everyone who may see the card. */
   audience: string[] | null;
   events: GameEvent[];
+  /** The places in `events` of changes that were vetoed or failed. */
+  unwritten?: number[];
 };
 
 type CardSchema = {
@@ -47,7 +49,7 @@ export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMes
   }
 
   get events(): GameEvent[] {
-    return this.steps.flatMap((step) => step.events);
+    return this.steps.flatMap(eventsOf);
   }
 
   /** A player can write anything on a card of her own, so only a narrator's card is ever acted on. */
@@ -66,4 +68,9 @@ export class WelcomeData extends foundry.abstract.TypeDataModel<Record<never, ne
 export function cardOf(message: ChatMessage.Implementation | undefined): CardData | null {
   const system: unknown = message?.system;
   return system instanceof CardData ? system : null;
+}
+
+/** What a step did, without the changes that never got written. */
+export function eventsOf({ events, unwritten }: Step): GameEvent[] {
+  return unwritten?.length ? events.filter((_event, index) => !unwritten.includes(index)) : events;
 }

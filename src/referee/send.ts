@@ -2,6 +2,7 @@
 import { currentRollMode, type RollMode } from "../compat/roll-mode.ts";
 import type { Command } from "../rules/core/commands.ts";
 import { isRefusal } from "../rules/core/plan.ts";
+import { clamp } from "../rules/core/vocabulary.ts";
 import { broadcast, listen, refused, type Result } from "./channel.ts";
 import { judge } from "../world/judge.ts";
 import { cardOfRequest, refereedCard } from "../world/card-index.ts";
@@ -10,6 +11,8 @@ import { isCancelled } from "./pre-action.ts";
 import { validate } from "./validate.ts";
 import { WorldFight } from "../world/world-fight.ts";
 import { isNewerWorld } from "../data/format.ts";
+
+export type { Result };
 
 const RETRY_MS = 1500;
 const GIVE_UP_MS = 35_000;
@@ -82,4 +85,11 @@ export function reportActions(since: number): void {
     reported = serial;
     Hooks.callAll("embate.action", { card, user: step.sender, events: structuredClone(step.events) });
   });
+}
+
+/** A typed `+2` or `-2`. False when it was not made. */
+export async function changeHitPoints(actor: Actor.Implementation, by: number): Promise<boolean> {
+  const { value, max } = actor.system.hp;
+  await actor.update({ system: { hp: { value: clamp(value + by, 0, max) } } });
+  return true;
 }
