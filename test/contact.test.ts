@@ -6,39 +6,44 @@ import { scanContacts, sourceText } from "../tools/contact/scan.ts";
 /** No scan can find these, so the test only checks that each still occurs. */
 const LISTED_BY_HAND = ["Untyped data and options", "Markup that we supply"];
 
-const quoted = (cell) => [...cell.matchAll(/`([^`]+)`/g)].map(([, name]) => name);
-const rows = readFileSync("docs/foundry.md", "utf8")
-  .split("\n")
-  .filter((line) => line.startsWith("|"))
-  .slice(2)
-  .map((line) => {
-    const [, title, names, v13, v14] = line.split("|").map((cell) => cell.trim());
-    return { title, names: quoted(names), areas: [title, ...quoted(v13)], v13, v14 };
-  });
+const lines = readFileSync("tools/contact/names.txt", "utf8").trim().split(/\r?\n/);
+const sources = JSON.parse(readFileSync("tools/contact/sources.json", "utf8"));
 
-describe("the table in docs/foundry.md", () => {
+/** The areas that can hold a contact: the one that the scan named, or those that cite its page of the typings. */
+const areasOf = ({ area: page }) =>
+  Object.keys(sources).filter((area) => area === page || sources[area].v13.includes(`\`${page}\``));
+const linesFor = (contact) => areasOf(contact).map((area) => `${area}: ${contact.name}`);
+
+describe("tools/contact/names.txt", () => {
   const contacts = scanContacts();
-  const lists = (row, { area, name }) => row.areas.includes(area) && row.names.includes(name);
 
-  it("lists everything that the system touches, in a row that cites where it is declared", () => {
-    const unlisted = contacts.filter((contact) => !rows.some((row) => lists(row, contact)));
-    expect([...new Set(unlisted.map(({ area, name, file }) => `${name} (${area}) in ${file}`))]).toEqual([]);
+  it("lists everything that the system touches, in an area that cites where it is declared", () => {
+    const missing = contacts
+      .filter((contact) => !linesFor(contact).some((line) => lines.includes(line)))
+      .map((contact) => {
+        const line = linesFor(contact).join(" OR ") || `${contact.name}, after citing ${contact.area} in sources.json`;
+        return `${line} (used in ${contact.file})`;
+      });
+    expect([...new Set(missing)]).toEqual([]);
   });
 
   it("lists nothing that the system has stopped touching", () => {
     const words = new Set(sourceText().split(/[^\w-]+/));
-    const isTouched = (row, name) =>
-      LISTED_BY_HAND.includes(row.title)
-        ? words.has(name.replace(/^\./, ""))
-        : contacts.some((contact) => contact.name === name && lists(row, contact));
-    const stale = rows.flatMap((row) =>
-      row.names.filter((name) => !isTouched(row, name)).map((name) => `${name} (${row.title})`),
-    );
-    expect(stale).toEqual([]);
+    const touched = new Set(contacts.flatMap(linesFor));
+    const isTouched = (line) => {
+      const [area, name] = line.split(": ");
+      return LISTED_BY_HAND.includes(area) ? words.has(name.replace(/^\./, "")) : touched.has(line);
+    };
+    expect(lines.filter((line) => !isTouched(line))).toEqual([]);
   });
 
-  it("gives every row names, and a source for each generation", () => {
-    expect(rows.filter(({ names, v13, v14 }) => !names.length || !v13 || !v14)).toEqual([]);
+  it("is sorted as by `LC_ALL=C sort -u`, so that additions merge", () => {
+    expect(lines).toEqual([...new Set(lines)].sort());
+  });
+
+  it("has the same areas as sources.json, each with a source for both generations", () => {
+    const confirmed = Object.keys(sources).filter((area) => sources[area].v13 && sources[area].v14);
+    expect(new Set(lines.map((line) => line.split(": ")[0]))).toEqual(new Set(confirmed));
   });
 });
 
