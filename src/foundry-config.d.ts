@@ -57,7 +57,7 @@ declare module "fvtt-types/configuration" {
     Combatant: { embate: { receipt?: number } };
     Folder: { embate: { copies?: boolean; demo?: boolean } };
     Scene: { embate: { demo?: boolean } };
-    User: { embate: { tab?: string; check?: string; sealed?: number; reposition?: boolean } };
+    User: { embate: { tab?: string; check?: string; sealed?: number; reposition?: boolean; repositionIn?: string } };
   }
 
   namespace Hooks {

@@ -19,6 +19,7 @@ import { registerRefusals } from "./ui/refusals/register.ts";
 import { registerSelfCheck } from "./ui/self-check/register.ts";
 import { registerSettingsMenu } from "./ui/settings/register.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
+import { askToDropAttacks } from "./ui/tracker/end-combat.ts";
 import { registerTracker } from "./ui/tracker/register.ts";
 import { registerWelcome } from "./ui/welcome/register.ts";
 
@@ -28,7 +29,7 @@ Hooks.once("init", () => {
   registerStatuses();
   registerSettings(noteFightChange);
   EmbateChatMessage.drawCard = drawCard;
-  EmbateCombat.table = { act, refuseTurnChange: () => notifyRefusal({ reason: "not-your-turn" }) };
+  EmbateCombat.table = { act, askToDropAttacks, refuseTurnChange: () => notifyRefusal({ reason: "not-your-turn" }) };
 
   registerBoard();
   registerCards();

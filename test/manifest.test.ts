@@ -41,15 +41,18 @@ describe("the manifest", () => {
 
   test("files each language's packs in its own folder", () => {
     const folders = manifest.languages.map(({ lang }) =>
-      ["rules", "characters", "npcs", "items"].map((kind) => `${kind}-${lang.toLowerCase()}`),
+      ["rules", "characters", "npcs", "items", "encounters"].map((kind) => `${kind}-${lang.toLowerCase()}`),
     );
     expect(manifest.packFolders.map(({ packs }) => packs)).toEqual(folders);
     expect(manifest.packs.map(({ name }) => name)).toEqual(folders.flat());
   });
 
-  test("keeps the NPC packs, and only those, from players", () => {
+  test("keeps the NPCs and the encounters, and only those, from players", () => {
     for (const { name, ownership } of manifest.packs)
-      expect(ownership, name).toEqual({ PLAYER: name.startsWith("npcs-") ? "NONE" : "OBSERVER", ASSISTANT: "OWNER" });
+      expect(ownership, name).toEqual({
+        PLAYER: /^(npcs|encounters)-/.test(name) ? "NONE" : "OBSERVER",
+        ASSISTANT: "OWNER",
+      });
   });
 });
 

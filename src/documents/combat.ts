@@ -6,6 +6,7 @@ import { locate } from "../data/participants.ts";
 interface Table {
   act(command: InitiativeCommand): Promise<Result>;
   refuseTurnChange(): void;
+  askToDropAttacks(combat: Combat.Implementation): Promise<boolean> | null;
 }
 
 export class EmbateCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
@@ -19,6 +20,14 @@ export class EmbateCombat<Type extends Combat.SubType = Combat.SubType> extends 
 
   override get settings(): Combat["settings"] {
     return { resource: "", ...super.settings, skipDefeated: true };
+  }
+
+  /** While an attack waits, our question takes the place of Foundry's. */
+  override async endCombat(): Promise<this> {
+    const answer = game.user.isGM && EmbateCombat.table.askToDropAttacks(this);
+    if (!answer) return super.endCombat();
+    if (await answer) await this.delete();
+    return this;
   }
 
   override async rollInitiative(ids: string | string[]): Promise<this> {

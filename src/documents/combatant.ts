@@ -5,6 +5,11 @@ export class EmbateCombatant<Type extends Combatant.SubType = Combatant.SubType>
     return this.actor?.system.hp?.value === 0 || super.isDefeated;
   }
 
+  /** Foundry reads only the combatant's own eye, and an older world may have hidden the token alone. */
+  override get visible(): boolean {
+    return super.visible && (this.isOwner || !this.token?.hidden);
+  }
+
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const { actor } = this;

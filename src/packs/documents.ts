@@ -10,7 +10,13 @@ type ActorType = "character" | "npc";
 /** `_key` is where the pack files it. */
 export type PackDocument = { _id: string; _key: string; name: string } & Record<string, unknown>;
 
-const PACK_TYPES = { items: "Item", characters: "Actor", npcs: "Actor", rules: "JournalEntry" } as const;
+const PACK_TYPES = {
+  items: "Item",
+  characters: "Actor",
+  npcs: "Actor",
+  rules: "JournalEntry",
+  encounters: "JournalEntry",
+} as const;
 export type PackKind = keyof typeof PACK_TYPES;
 
 export const ACTORS: Record<ActorType, Record<string, ActorEntry>> = { character: CHARACTERS, npc: NPCS };

@@ -6,6 +6,7 @@ import { positionOf, samePosition } from "../map/footprint.ts";
 import type { MoveCommand } from "../rules/core/commands.ts";
 import type { Position } from "../rules/core/events.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
+import { movesFreely } from "../world/free-moves.ts";
 import { broadcast, listen } from "./channel.ts";
 import { accept } from "./requests.ts";
 import { judge } from "../world/judge.ts";
@@ -27,12 +28,11 @@ function isWalk({ method, passed, pending }: Movement): boolean {
   return method !== "undo" && method !== "paste" && waypoints.some(({ action }) => action !== "displace");
 }
 
-/** A narrator's hand is free, except on the token whose turn it is, and then too while repositioning. */
 function isCharged(token: TokenDocument.Implementation, user: User.Implementation): boolean {
   const combatant = locate(token.uuid)?.combatant;
   const combat = combatant?.parent;
   if (!combat?.started || combatant?.token !== token || usesBoard(combat)) return false;
-  return !user.isGM || (combat.combatant === combatant && !user.getFlag("embate", "reposition"));
+  return !movesFreely(combatant, user);
 }
 
 /** The mover's quick check of a whole planned movement. With a refusal comes the command that would overrule it. */

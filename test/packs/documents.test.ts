@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../tools/languages.ts";
 import { openWorld } from "./shelf.ts";
 
-const KINDS = ["rules", "characters", "npcs", "items"];
+const KINDS = ["rules", "encounters", "characters", "npcs", "items"];
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 function strings(value) {
@@ -21,7 +21,7 @@ describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [lang
 
     test("hold everything, under the same ids as in English", () => {
       const counts = {};
-      for (const { type } of KINDS.slice(1).flatMap((kind) => stored(kind))) counts[type] = (counts[type] ?? 0) + 1;
+      for (const { type } of KINDS.slice(2).flatMap((kind) => stored(kind))) counts[type] = (counts[type] ?? 0) + 1;
       expect(counts).toEqual({
         weapon: 13,
         skill: 12,
@@ -107,10 +107,13 @@ describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [lang
   },
 );
 
-test("a player is shown every pack but the NPCs'", async () => {
+test("a player is shown every pack but the NPCs' and the encounters'", async () => {
   const { table, narrator } = await openWorld();
   const hidden = ({ scope }) => scope.game.packs.filter(({ visible }) => !visible).map(({ metadata }) => metadata.name);
-  expect(hidden(await table.join("Player"))).toEqual(["npcs-en", "npcs-pt-br", "npcs-ru"]);
+  expect(hidden(await table.join("Player"))).toEqual(
+    ["en", "pt-br", "ru"].flatMap((code) => [`npcs-${code}`, `encounters-${code}`]),
+  );
+  expect(JSON.stringify(table.system.packs["embate.rules-en"])).not.toMatch(/Three encounters|embate\.npcs/);
   expect(hidden(narrator)).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-// The rules journal: a page for each chapter of the rules page in docs/, then the encounters.
+// The journals: the rules, with a page for each chapter of the rules page in docs/, and the narrator's encounters.
 import { readFileSync } from "node:fs";
 import { marked } from "marked";
 import { CHARACTERS } from "../../src/packs/characters.ts";
@@ -74,15 +74,25 @@ function encountersPage(language: Language): Page {
   return { key: "encounters", name, html: [paragraph(text), paragraph(party.join(" ")), ...sections].join("") };
 }
 
-export function rulesJournal(language: Language): PackDocument {
-  const { title, pages } = readChapters(language);
+function journal(journalKey: string, title: string, pages: Page[]): PackDocument {
   return {
-    ...filed("journal", "rules", title, 0),
-    pages: [...pages, encountersPage(language)].map(({ key, name, html }, index) => ({
-      ...filed("journal.pages", key, name, index, "rules"),
+    ...filed("journal", journalKey, title, 0),
+    pages: pages.map(({ key, name, html }, index) => ({
+      ...filed("journal.pages", key, name, index, journalKey),
       type: "text",
       title: { show: true, level: 1 },
       text: { format: HTML_FORMAT, content: html },
     })),
   };
+}
+
+export function rulesJournal(language: Language): PackDocument {
+  const { title, pages } = readChapters(language);
+  return journal("rules", title, pages);
+}
+
+/** In a pack of its own, because Foundry sets what players may read for a whole pack. */
+export function encountersJournal(language: Language): PackDocument {
+  const page = encountersPage(language);
+  return journal("encounters", page.name, [page]);
 }

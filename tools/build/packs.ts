@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { actorDocuments, itemDocuments, packName, type PackDocument } from "../../src/packs/documents.ts";
 import { LANGUAGES, type Language } from "../languages.ts";
-import { rulesJournal } from "./packs-journal.ts";
+import { encountersJournal, rulesJournal } from "./packs-journal.ts";
 
 interface Manifest {
   id: string;
@@ -18,6 +18,7 @@ function packsIn(language: Language): [name: string, documents: PackDocument[]][
     [packName("characters", language), actorDocuments("character", language)],
     [packName("npcs", language), actorDocuments("npc", language)],
     [packName("items", language), itemDocuments(language)],
+    [packName("encounters", language), [encountersJournal(language)]],
   ];
 }
 

@@ -6,7 +6,7 @@ import { SeenFight, select } from "../tracker/seen-fight.ts";
 import { toggleRepositioning } from "../tracker/reposition.ts";
 import { EmbateWindow, isRepeatClick, templatePath } from "../window.ts";
 import { moveRefusal, moveTo } from "./moves.ts";
-import { boardView } from "./view.ts";
+import { boardView, type BoardView } from "./view.ts";
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -23,6 +23,13 @@ export class Board extends EmbateWindow implements FollowsFight {
     classes: ["embate-board"],
     window: { title: "EMBATE.Board.title", icon: "fa-solid fa-table-cells-large", resizable: true },
     position: { width: 660, top: 60, left: 120 },
+    actions: {
+      select: Board.#onSelect,
+      mark: Board.#onMark,
+      move: Board.#onMove,
+      reposition: Board.#onReposition,
+      flag: Board.#onFlag,
+    },
   };
 
   static override PARTS = { board: { template: templatePath("board/board"), scrollable: [".areas"] } };
@@ -35,7 +42,7 @@ export class Board extends EmbateWindow implements FollowsFight {
     this.#combat = combat;
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<BoardView> {
     return boardView(this.#combat);
   }
 
@@ -63,7 +70,7 @@ export class Board extends EmbateWindow implements FollowsFight {
   }
 
   #pickUp(event: DragEvent): void {
-    const combatant = this.#combat.combatants.get(nearest(event, "data-piece"));
+    const combatant = this.#pieceAt(event);
     if (!combatant?.isOwner) return event.preventDefault();
     this.#dragged = combatant;
     event.dataTransfer?.setData("application/x-embate-piece", combatant.uuid);
@@ -97,29 +104,38 @@ export class Board extends EmbateWindow implements FollowsFight {
       ?.focus();
   }
 
-  protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {
-    if (event.button) return;
-    const combat = this.#combat;
-    const combatant = combat.combatants.get(nearest(event, "data-piece"));
-    if (isRepeatClick(event)) {
-      if (dataset.action === "select" && combatant?.isOwner) void combatant.actor?.sheet?.render(true);
-    } else if (combatant) {
-      if (dataset.action === "mark") toggleBoardMark(combatant, event.shiftKey);
-      else select(combatant);
-    } else if (dataset.action === "move") void this.#moveSelected(nearest(event, "data-place"));
-    else if (dataset.action === "reposition") void toggleRepositioning();
-    else if (dataset.flag && mayNarrate()) {
-      void combat.update({
-        flags: { embate: { [dataset.flag]: JSON.parse(dataset.value ?? "") as number | boolean } },
-      });
-    }
+  #pieceAt(event: Event): Combatant.Implementation | undefined {
+    return this.#combat.combatants.get(nearest(event, "data-piece"));
   }
 
-  async #moveSelected(place: string): Promise<void> {
-    const combatant = withSeatsIndexed(() => new SeenFight(this.#combat)).selected?.combatant;
+  /** A double click opens the piece's sheet. */
+  static #onSelect(this: Board, event: Event): void {
+    const combatant = this.#pieceAt(event);
     if (!combatant) return;
+    if (!isRepeatClick(event)) select(combatant);
+    else if (combatant.isOwner) void combatant.actor?.sheet?.render(true);
+  }
+
+  static #onMark(this: Board, event: PointerEvent): void {
+    const combatant = this.#pieceAt(event);
+    if (combatant && !isRepeatClick(event)) toggleBoardMark(combatant, event.shiftKey);
+  }
+
+  static async #onMove(this: Board, event: Event): Promise<void> {
+    const combatant = withSeatsIndexed(() => new SeenFight(this.#combat)).selected?.combatant;
+    if (!combatant || isRepeatClick(event)) return;
     // The button that was pressed is about to go, and the focus follows the piece.
     this.element.querySelector<HTMLElement>(`[name="piece-${combatant.id}"]`)?.focus();
-    await moveTo(combatant, place);
+    await moveTo(combatant, nearest(event, "data-place"));
+  }
+
+  static async #onReposition(this: Board, event: Event): Promise<void> {
+    if (!isRepeatClick(event)) await toggleRepositioning(this.#combat);
+  }
+
+  /** Sets one of the combat's flags: a size of the board, or whether the fight uses it. */
+  static async #onFlag(this: Board, event: Event, { dataset: { flag, value = "" } }: HTMLElement): Promise<void> {
+    if (!flag || isRepeatClick(event) || !mayNarrate()) return;
+    await this.#combat.update({ flags: { embate: { [flag]: JSON.parse(value) as number | boolean } } });
   }
 }

@@ -1,17 +1,60 @@
 import { isHidden } from "../../data/participants.ts";
 import { usesBoard, withSeatsIndexed } from "../../data/seats.ts";
 import { isDown } from "../../rules/core/fight.ts";
-import { STATUSES } from "../../rules/core/vocabulary.ts";
+import { STATUSES, type Side } from "../../rules/core/vocabulary.ts";
 import { boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
+import { isRepositioning, movesFreely } from "../../world/free-moves.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
 import { isMarkedOnBoard } from "../targets.ts";
 import { SeenFight, type Seen } from "../tracker/seen-fight.ts";
-import { isRepositioning } from "../tracker/reposition.ts";
 import { extentsOf, placesByArea } from "./layout.ts";
-import { moveRefusal, movesFreely } from "./moves.ts";
+import { moveRefusal } from "./moves.ts";
 
-function pieceView(fight: SeenFight, seen: Seen): object {
+interface PieceView {
+  id: string | null;
+  name: string;
+  img: string | null;
+  side: Side;
+  sideName: string;
+  isDown: boolean;
+  isSecret: boolean;
+  hasTurn: boolean;
+  isSelected: boolean;
+  isMovable: boolean;
+  isMarked: boolean;
+  markLabel: string;
+  statuses: string[];
+}
+
+interface PlaceView {
+  place: string;
+  label: string;
+  pieces: PieceView[];
+  /** Seen from the selected piece. */
+  zone?: string | false;
+  /** The button that moves the selected piece here. */
+  move?: { label: string; refusal: string | null };
+  isOpen?: boolean;
+}
+
+/** `smaller` and `larger` are the sizes that its two buttons set, or false at a limit. */
+type SizeView = Record<"dimension" | "label" | "addLabel" | "removeLabel", string> &
+  Record<"size" | "smaller" | "larger", number | false>;
+
+export type BoardView =
+  | { isGM: boolean; isOnMap: true }
+  | {
+      isGM: boolean;
+      isRepositioning: boolean;
+      hasTokens: boolean;
+      caption: string | undefined;
+      sizes: SizeView[];
+      /** The last, with no title, is the tray. */
+      areas: { title?: string; places: PlaceView[] }[];
+    };
+
+function pieceView(fight: SeenFight, seen: Seen): PieceView {
   const { combatant, participant, fighter } = seen;
   const statuses = [...(isDown(fighter) ? ["down"] : []), ...STATUSES.filter((status) => fighter.statuses[status])];
   return {
@@ -31,7 +74,7 @@ function pieceView(fight: SeenFight, seen: Seen): object {
   };
 }
 
-function placeView(fight: SeenFight, place: string, pieces: object[] = []): object {
+function placeView(fight: SeenFight, place: string, pieces: PieceView[] = []): PlaceView {
   const label = place === OFF_BOARD ? t("EMBATE.Board.tray") : place;
   if (!fight.selected) return { place, label, pieces };
   const { combatant, fighter } = fight.selected;
@@ -48,24 +91,24 @@ function placeView(fight: SeenFight, place: string, pieces: object[] = []): obje
 
 function captionFor({ combatant, fighter: { name } }: Seen): string {
   if (!combatant.isOwner) return t("EMBATE.Board.watching", { name });
-  return t(movesFreely(combatant) ? "EMBATE.Board.placing" : "EMBATE.Board.moving", { name });
+  return t(movesFreely(combatant, game.user) ? "EMBATE.Board.placing" : "EMBATE.Board.moving", { name });
 }
 
-export function boardView(combat: Combat.Implementation): object {
+export function boardView(combat: Combat.Implementation): BoardView {
   const { isGM } = game.user;
   if (!usesBoard(combat)) return { isGM, isOnMap: true };
   return withSeatsIndexed(() => {
     const fight = new SeenFight(combat);
-    const pieces = new Map<string, object[]>();
+    const pieces = new Map<string, PieceView[]>();
     for (const seen of fight.seen) {
       const place = seen.combatant.system.currentPlace;
-      if (!pieces.get(place)?.push(pieceView(fight, seen))) pieces.set(place, [pieceView(fight, seen)]);
+      pieces.set(place, [...(pieces.get(place) ?? []), pieceView(fight, seen)]);
     }
     const extents = extentsOf(combat, [...pieces.keys()]);
-    const view = (place: string): object => placeView(fight, place, pieces.get(place));
+    const view = (place: string): PlaceView => placeView(fight, place, pieces.get(place));
     return {
       isGM,
-      isRepositioning: isRepositioning(),
+      isRepositioning: isRepositioning(game.user),
       hasTokens: combat.combatants.some(({ tokenId }) => Boolean(tokenId)),
       caption: fight.selected && captionFor(fight.selected),
       sizes: Object.entries(extents).map(([dimension, { size, least, most }]) => ({

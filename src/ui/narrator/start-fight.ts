@@ -17,6 +17,8 @@ interface FightRequest {
   actors?: unknown;
   /** A fight on the board that they join late. */
   combat?: unknown;
+  /** The NPCs that no player owns join hidden. */
+  hidden?: unknown;
 }
 
 /** A string is the reason why not. */
@@ -52,7 +54,7 @@ function sideOf({ prototypeToken: { disposition } }: Actor.Implementation): Side
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "enemy";
 }
 
-async function enlist(combat: Combat.Implementation, entrants: Entrant[]): Promise<void> {
+async function enlist(combat: Combat.Implementation, entrants: Entrant[], hidden: boolean): Promise<void> {
   const individuals = entrants.map(({ actor }) => actor).filter((actor) => !isCopied(actor));
   const copies = await createCopies(
     combat,
@@ -63,10 +65,20 @@ async function enlist(combat: Combat.Implementation, entrants: Entrant[]): Promi
     [...individuals, ...copies].map((actor) => ({
       actorId: actor.id,
       name: actor.type === "npc" ? nameInFight(actor) : "",
+      hidden: hidden && actor.type === "npc" && !actor.hasPlayerOwner,
       system: { side: sideOf(actor) },
     })),
   );
   if (combat.started) await combat.rollInitiative(joined.map(({ id }) => id));
+}
+
+/** Activating a combat switches every tracker to it, so a fight that is running keeps the players' trackers. */
+async function showInTracker(combat: Combat.Implementation): Promise<void> {
+  if (!game.combats.some(({ started, active }) => started && active)) await combat.activate();
+  else if (ui.combat) {
+    ui.combat.viewed = game.combats.get(combat.id ?? "") ?? null;
+    await ui.combat.render();
+  }
 }
 
 /** Sets up a fight on the board, ready for initiative, or adds latecomers to one. Null, with a notice, when refused. */
@@ -79,8 +91,8 @@ export async function startFight(request?: FightRequest): Promise<Combat.Impleme
   if (obstacle || typeof entrants === "string") return null;
   const combat = ongoing ?? (await Combat.create({ scene: null, flags: { embate: { board: true } } }));
   if (!combat) return null;
-  if (!ongoing) await combat.activate();
-  await enlist(combat, entrants);
+  if (!ongoing) await showInTracker(combat);
+  await enlist(combat, entrants, Boolean(request?.hidden));
   await openBoard(combat);
   return combat;
 }

@@ -35,7 +35,7 @@ function uuidsOf(entrants: Entrant[]): string[] {
 }
 
 /** A proficiency item is asked for by its key, which is the same in every language, or else by its name. */
-function testChoices(): object[] {
+function testChoices(): Record<"value" | "label" | "group", string>[] {
   const items = worldActors().flatMap((actor) => (actor.type === "character" ? actor.items.contents : []));
   const named = new Map(
     items.flatMap((item) => (item.type === "proficiency" ? [[item.system.key || item.name, item.name]] : [])),
@@ -60,8 +60,9 @@ export function fightTask(combat?: Combat.Implementation): Task {
     candidates: () => worldActors().filter((actor) => !isFighting(actor)),
     isChosenAtFirst: (actor) => !combat && isPlayed(actor),
     isCounted: isCopied,
-    async run({ entrants }) {
-      const fight = await startFight({ actors: entrants, combat });
+    fields: () => ({ mayHide: true }),
+    async run({ entrants, field }) {
+      const fight = await startFight({ actors: entrants, combat, hidden: Boolean(field("hidden")) });
       if (fight) ui.combat?.activate();
       return Boolean(fight);
     },

@@ -1,5 +1,5 @@
 // NPCs' turns, played by the forecast's tactics through ordinary commands, so that each step has its card and its Undo.
-import { isHidden } from "../../data/participants.ts";
+import { isHidden, participantOf } from "../../data/participants.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import type { Fighter } from "../../rules/core/fight.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
@@ -11,6 +11,7 @@ import { act } from "../act.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
 import { findWayOnMap } from "./map-way.ts";
+import { awaitedIn, cancelPause, pauseUntilAnswered } from "./pause.ts";
 
 type Halt = "not-started" | "not-an-npc" | "no-enemy" | "no-way" | "must-answer" | "interrupted";
 
@@ -21,6 +22,8 @@ export interface NpcPlay {
   /** How many turns were played and ended. */
   turns: number;
   cards: string[];
+  /** An attack waits for its answer. The other NPCs' turns follow by themselves once it has one. */
+  paused?: true;
 }
 
 const playing = new WeakSet<Combat.Implementation>();
@@ -77,40 +80,68 @@ async function playTurn(combat: Combat.Implementation, cards: string[]): Promise
     cards.push(result.card);
     progress.hasEngaged ||= step.command.do === "use" || step.command.do === "move";
   }
+  return endTurn(combat);
+}
+
+async function endTurn(combat: Combat.Implementation): Promise<NpcPlay["reason"]> {
+  const { combatant, round } = combat;
   await combat.nextTurn();
   // A module may have held the turn.
   return combat.combatant === combatant && combat.round === round ? halt("interrupted") : undefined;
 }
 
-async function playTurns(combat: Combat.Implementation | null | undefined, all: boolean): Promise<NpcPlay> {
-  const play: NpcPlay = { ok: false, turns: 0, cards: [] };
+/** Reinforcements that the narrator has hidden stay out of the fight until they are revealed. */
+function isHeldBack(combat: Combat.Implementation): boolean {
+  const participant = isNpcTurn(combat) && combat.combatant && participantOf(combat.combatant);
+  return Boolean(participant && isHidden(participant));
+}
+
+async function playOne(combat: Combat.Implementation): Promise<NpcPlay> {
+  const cards: string[] = [];
+  const reason = await playTurn(combat, cards);
+  return reason ? { ok: false, reason, turns: 0, cards } : { ok: true, turns: 1, cards };
+}
+
+/** `played` holds those who have had their turn: with no player left standing, one click plays one round at most. */
+async function playAll(combat: Combat.Implementation, played = new Set<unknown>()): Promise<NpcPlay> {
+  const play: NpcPlay = { ok: true, turns: 0, cards: [] };
+  do {
+    const awaited = isNpcTurn(combat) && !isHeldBack(combat) && awaitedIn(combat);
+    if (awaited) {
+      notify("info", t("EMBATE.Npc.paused", { name: awaited.name }));
+      pauseUntilAnswered(combat, () => playGuarded(combat, () => playAll(combat, played)));
+      return { ...play, paused: true };
+    }
+    played.add(combat.combatant);
+    const reason = await (isHeldBack(combat) ? endTurn(combat) : playTurn(combat, play.cards));
+    if (reason) return { ...play, ok: false, reason };
+    play.turns++;
+  } while (isNpcTurn(combat) && !played.has(combat.combatant));
+  return play;
+}
+
+/** For a narrator only, and one run at a time. */
+async function playGuarded(
+  combat: Combat.Implementation | null | undefined,
+  run: (combat: Combat.Implementation) => Promise<NpcPlay>,
+): Promise<NpcPlay> {
+  const refused = (reason: NpcPlay["reason"]): NpcPlay => ({ ok: false, reason, turns: 0, cards: [] });
   if (!game.user.isGM) {
     notifyRefusal({ reason: "narrator-only" });
-    return { ...play, reason: "narrator-only" };
+    return refused("narrator-only");
   }
-  if (!(combat instanceof Combat)) return { ...play, reason: halt("not-started") };
-  if (playing.has(combat)) return { ...play, reason: "busy" };
+  if (!(combat instanceof Combat)) return refused(halt("not-started"));
+  if (playing.has(combat)) return refused("busy");
   playing.add(combat);
-  try {
-    // With no player left standing, once round the order is all that one click plays.
-    const played = new Set<unknown>();
-    do {
-      played.add(combat.combatant);
-      const reason = await playTurn(combat, play.cards);
-      if (reason) return { ...play, reason };
-      play.turns++;
-    } while (all && isNpcTurn(combat) && !played.has(combat.combatant));
-    return { ...play, ok: true };
-  } finally {
-    playing.delete(combat);
-  }
+  cancelPause(combat);
+  return run(combat).finally(() => playing.delete(combat));
 }
 
 export function playNpcTurn(combat: Combat.Implementation | null | undefined): Promise<NpcPlay> {
-  return playTurns(combat, false);
+  return playGuarded(combat, playOne);
 }
 
 /** Every NPC's turn up to the next player's. */
 export function playNpcTurns(combat: Combat.Implementation | null | undefined): Promise<NpcPlay> {
-  return playTurns(combat, true);
+  return playGuarded(combat, playAll);
 }

@@ -3,7 +3,7 @@ import { withSeatsIndexed } from "../../data/seats.ts";
 import { budgetOf } from "../../rules/core/budget.ts";
 import { isDown, type Fighter } from "../../rules/core/fight.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
-import { recordOf, SIDES } from "../../rules/core/vocabulary.ts";
+import { recordOf, SIDES, type Side, type Zone } from "../../rules/core/vocabulary.ts";
 import { plural, t } from "../i18n.ts";
 import { describeDistance } from "../ranges.ts";
 import { seesNumbers } from "../secrets.ts";
@@ -12,9 +12,39 @@ import { SeenFight, type Seen } from "./seen-fight.ts";
 /** More would not fit on a row, and are shown as a number. */
 const MOST_PIPS = 6;
 
-function budgetView(rules: Rules, fighter: Fighter, showsNumbers: boolean): object {
+interface Count {
+  left: number;
+  label: string;
+}
+
+interface BudgetView {
+  /** A pip is true while its point is unspent. */
+  points: (Count & { pips: boolean[] }) | false;
+  counts: (Count & { icon: string })[];
+}
+
+interface ZoneView {
+  /** Zones are measured from this row. */
+  isOrigin: boolean;
+  zone: Zone | undefined;
+  label: string;
+  distance: string | null;
+  hint: string;
+}
+
+interface RowView {
+  id: string | null;
+  side: Side;
+  sideLabel: string;
+  band: string | null | undefined;
+  isAwaited: boolean;
+  budget: BudgetView | false;
+  range: ZoneView | false;
+}
+
+function budgetView(rules: Rules, fighter: Fighter, showsNumbers: boolean): BudgetView {
   const { points, actions, moves, dodges } = budgetOf(fighter);
-  const count = (key: string, left: number): object => ({ left, label: plural(key, left) });
+  const count = (key: string, left: number): Count => ({ left, label: plural(key, left) });
   const pips = Array.from({ length: fighter.maxAp > MOST_PIPS ? 0 : fighter.maxAp }, (_, index) => index < points);
   return {
     points: rules.budget === "actionPoints" && { ...count("EMBATE.Count.points", points), pips },
@@ -22,11 +52,11 @@ function budgetView(rules: Rules, fighter: Fighter, showsNumbers: boolean): obje
       rules.budget === "actionAndMove" && { icon: "hand-fist", ...count("EMBATE.Count.actions", actions) },
       rules.budget === "actionAndMove" && { icon: "shoe-prints", ...count("EMBATE.Count.moves", moves) },
       rules.attack === "contest" && showsNumbers && { icon: "wind", ...count("EMBATE.Count.dodges", dodges) },
-    ].filter(Boolean),
+    ].filter((entry) => entry !== false),
   };
 }
 
-function zoneView(fight: SeenFight, { fighter }: Seen): object {
+function zoneView(fight: SeenFight, { fighter }: Seen): ZoneView {
   const from = fight.selected?.fighter;
   const range = from && from !== fighter ? fight.range(from, fighter) : null;
   return {
@@ -38,11 +68,11 @@ function zoneView(fight: SeenFight, { fighter }: Seen): object {
   };
 }
 
-export function rowViews(combat: Combat.Implementation): object {
+export function rowViews(combat: Combat.Implementation): { rows: RowView[]; sides: Record<Side, string> } {
   return withSeatsIndexed(() => {
     const fight = new SeenFight(combat);
     const awaited = new Set(fight.waiting.map(({ who }) => fight.participant(who)?.id));
-    const rows = fight.seen.map((seen) => {
+    const rows = fight.seen.map((seen): RowView => {
       const { combatant, participant, fighter } = seen;
       const { currentSide: side, rank } = combatant.system;
       return {

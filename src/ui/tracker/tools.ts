@@ -1,13 +1,16 @@
 // The buttons above the tracker's rows.
 import { usesBoard } from "../../data/seats.ts";
+import { findLatestCard } from "../../world/card-index.ts";
+import { isRepositioning } from "../../world/free-moves.ts";
 import { openBoard } from "../board/open-board.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
 import { t } from "../i18n.ts";
 import { openFightLog } from "../log/open-log.ts";
 import { openPicker } from "../narrator/picker.ts";
 import { fightTask } from "../narrator/tasks.ts";
+import { cancelPause, isPaused } from "../npc/pause.ts";
 import { isNpcTurn, playNpcTurn, playNpcTurns } from "../npc/play-turn.ts";
-import { isRepositioning, toggleRepositioning } from "./reposition.ts";
+import { toggleRepositioning } from "./reposition.ts";
 
 interface Tool {
   icon: string;
@@ -16,11 +19,11 @@ interface Tool {
   isOffered?(combat: Combat.Implementation): boolean;
   /** When it is not, the button is dimmed, and says why once pressed. */
   isReady?(combat: Combat.Implementation): boolean;
-  isOn?(): boolean;
+  isOn?(combat: Combat.Implementation): boolean;
   run(combat: Combat.Implementation): unknown;
 }
 
-export const TOOLS: Record<string, Tool> = {
+const TOOLS: Record<string, Tool> = {
   board: { icon: "table-cells-large", label: "EMBATE.Board.title", forPlayers: true, run: openBoard },
   log: { icon: "scroll", label: "EMBATE.Tracker.log", forPlayers: true, run: openFightLog },
   forecast: {
@@ -37,21 +40,47 @@ export const TOOLS: Record<string, Tool> = {
   reposition: {
     icon: "up-down-left-right",
     label: "EMBATE.Tracker.reposition",
-    isOn: isRepositioning,
+    isOn: () => isRepositioning(game.user),
     run: toggleRepositioning,
   },
   playTurn: { icon: "play", label: "EMBATE.Tracker.playTurn", isReady: isNpcTurn, run: playNpcTurn },
-  playTurns: { icon: "forward", label: "EMBATE.Tracker.playTurns", isReady: isNpcTurn, run: playNpcTurns },
+  playTurns: {
+    icon: "forward",
+    label: "EMBATE.Tracker.playTurns",
+    isReady: isNpcTurn,
+    isOn: isPaused,
+    run: (combat) => cancelPause(combat) || playNpcTurns(combat),
+  },
 };
 
-export function toolViews(combat: Combat.Implementation): object[] {
+export interface ToolView {
+  name: string;
+  icon: string;
+  label: string;
+  showsLabel: boolean;
+  isDimmed?: boolean;
+  /** For `aria-pressed`, on a tool that is a switch. */
+  pressed?: string;
+}
+
+/** With no combat, only the log of the fights that have ended is left. */
+export function toolViews(combat: Combat.Implementation | null): ToolView[] {
+  if (!combat) {
+    const hasLog = findLatestCard((card) => Boolean(card.combat) && card.parent.isContentVisible);
+    return hasLog ? [{ name: "log", icon: "scroll", label: t("EMBATE.Tracker.log"), showsLabel: true }] : [];
+  }
   return Object.entries(TOOLS)
     .filter(([, tool]) => (tool.forPlayers || game.user.isGM) && (tool.isOffered?.(combat) ?? true))
     .map(([name, tool]) => ({
       name,
       icon: tool.icon,
       label: t(tool.label),
+      showsLabel: !game.user.isGM,
       isDimmed: tool.isReady?.(combat) === false,
-      pressed: tool.isOn && String(tool.isOn()),
+      pressed: tool.isOn && String(tool.isOn(combat)),
     }));
+}
+
+export async function runTool(name: string, combat: Combat.Implementation | null): Promise<void> {
+  await (combat ? TOOLS[name]?.run(combat) : openFightLog());
 }

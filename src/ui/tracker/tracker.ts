@@ -5,7 +5,7 @@ import { seesNumbers } from "../secrets.ts";
 import { isRepeatClick, renderTemplate } from "../window.ts";
 import { rowViews } from "./rows.ts";
 import { select } from "./seen-fight.ts";
-import { TOOLS, toolViews } from "./tools.ts";
+import { runTool, toolViews } from "./tools.ts";
 import { startWith } from "./turns.ts";
 
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
@@ -27,6 +27,7 @@ function attach(host: Element | undefined, fresh: Element | undefined): void {
 export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTracker implements FollowsFight {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["embate-tracker"],
+    actions: { embate: EmbateTracker.#onButton },
   };
 
   /** An NPC's rolled total gives its Ability away. */
@@ -41,8 +42,20 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
   /** Adds to the parts before they are shown, so that Foundry keeps the scroll position and the focus. */
   protected override async _renderHTML(...args: Parameters<Tracker["_renderHTML"]>): Promise<Parts> {
     const parts = (await super._renderHTML(...args)) as Parts;
+    this.#blankBandNumbers(parts.tracker);
     await this.#addTo(parts);
     return parts;
+  }
+
+  /** A band is stored as an initiative only so that it sorts. The field stays, for a narrator to type a number in. */
+  #blankBandNumbers(tracker: HTMLElement | undefined): void {
+    for (const row of tracker?.querySelectorAll(ROW) ?? []) {
+      const cell = row.querySelector(".token-initiative");
+      if (!cell || !this.#combatantAt(row)?.system.rank?.band) continue;
+      const field = cell.querySelector("input");
+      if (field) Object.assign(field, { defaultValue: "", placeholder: "–" });
+      else cell.replaceChildren();
+    }
   }
 
   onFightChange(): void {
@@ -54,8 +67,9 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     const { isGM } = game.user;
     const mayStart = isGM && !combat?.started && Boolean(combat?.turns.length);
     const drawn = document.createElement("template");
-    if (combat) {
-      const context = { ...rowViews(combat), tools: toolViews(combat), isGM, mayStart };
+    const tools = toolViews(combat);
+    if (tools.length) {
+      const context = { ...(combat && rowViews(combat)), tools, isGM, mayStart };
       drawn.innerHTML = await renderTemplate("tracker/additions", context);
     }
     const additions = new Map([...drawn.content.children].map((each) => [each.getAttribute("data-for"), each]));
@@ -65,40 +79,42 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     }
   }
 
-  #combatantAt({ target }: Event): Combatant.Implementation | undefined {
-    const id = (target as Element).closest(ROW)?.getAttribute("data-combatant-id");
-    return this.viewed?.combatants.get(id ?? "");
+  #combatantAt(element: Element): Combatant.Implementation | undefined {
+    return this.viewed?.combatants.get(element.closest(ROW)?.getAttribute("data-combatant-id") ?? "");
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    // A row's own action is Foundry's, so selecting it is no entry in `actions`.
     this.element.addEventListener("click", (event) => {
-      const combatant = this.#combatantAt(event);
-      const isControl = (event.target as Element).closest("select, input, button:not(.zone)");
-      if (combatant && !isControl) select(combatant);
+      const target = event.target as Element;
+      const combatant = this.#combatantAt(target);
+      if (combatant && !target.closest("select, input, button:not(.zone)")) select(combatant);
     });
     this.element.addEventListener("change", (event) => {
-      const side = (event.target as Element).closest<HTMLSelectElement>(".embate select")?.value;
-      if (isOneOf(SIDES, side) && mayNarrate()) void this.#changeSide(event, side);
+      const list = (event.target as Element).closest<HTMLSelectElement>(".embate select");
+      if (list && isOneOf(SIDES, list.value) && mayNarrate()) void this.#changeSide(list, list.value);
     });
   }
 
-  async #changeSide(event: Event, side: Side): Promise<void> {
-    const combatant = this.#combatantAt(event);
+  async #changeSide(list: Element, side: Side): Promise<void> {
+    const combatant = this.#combatantAt(list);
     // Changing sides in the middle of a fight moves nobody to the other side's starting spot.
     const place = this.viewed?.started ? combatant?.system.currentPlace : combatant?.system.place;
     await combatant?.update({ system: { side, place } });
   }
 
+  /** A player's double click on End turn would end her next character's turn too. */
   protected override async _onClickAction(...args: Parameters<Tracker["_onClickAction"]>): Promise<void> {
     const [event, { dataset }] = args;
-    const combat = this.viewed;
-    const isOurs = dataset.action === "embate";
-    // A player's double click on End turn would end her next character's turn too.
-    if (isRepeatClick(event) && (isOurs || (dataset.action === "nextTurn" && !game.user.isGM))) return;
-    if (!isOurs) return super._onClickAction(...args);
-    if (!combat || event.button) return;
-    if (dataset.first === "party" || dataset.first === "enemy") await startWith(combat, dataset.first);
-    else await TOOLS[dataset.tool ?? ""]?.run(combat);
+    if (isRepeatClick(event) && dataset.action === "nextTurn" && !game.user.isGM) return;
+    return super._onClickAction(...args);
+  }
+
+  /** Our controls in a row have this action too, which keeps their clicks from the row's. */
+  static async #onButton(this: EmbateTracker, event: Event, { dataset: { first, tool } }: HTMLElement): Promise<void> {
+    if (isRepeatClick(event)) return;
+    if (tool) await runTool(tool, this.viewed);
+    else if (this.viewed && (first === "party" || first === "enemy")) await startWith(this.viewed, first);
   }
 }

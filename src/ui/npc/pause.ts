@@ -1,0 +1,55 @@
+// "Play all NPCs" stops while an attack waits for its answer, and goes on by itself once it has one.
+import { isUndone } from "../../rules/core/history.ts";
+import type { Fighter } from "../../rules/core/fight.ts";
+import { WorldFight } from "../../world/world-fight.ts";
+import { noteFightChange } from "../live.ts";
+
+interface Pause {
+  /** Whose turn is next. If the narrator moves the turn meanwhile, play does not go on. */
+  combatant: Combat.Implementation["combatant"];
+  round: number;
+  hook: number;
+}
+
+const pauses = new WeakMap<Combat.Implementation, Pause>();
+
+/**
+ * Whose answer the next NPC must wait for. A player's always counts. The narrator can answer for her own fighters in
+ * one go, so theirs counts only if the waiting attacks could bring them Down, and the next attack would be wasted.
+ */
+export function awaitedIn(combat: Combat.Implementation): Fighter | undefined {
+  const fight = new WorldFight();
+  return fight.fightersIn(combat).find(({ id, hp }) => {
+    const attacks = fight.waiting.filter(({ who }) => who === id);
+    const threat = attacks.reduce((sum, { total }) => sum + total, 0);
+    return attacks.length > 0 && (fight.participant(id)?.actor.hasPlayerOwner || threat >= hp);
+  });
+}
+
+export function isPaused(combat: Combat.Implementation): boolean {
+  const pause = pauses.get(combat);
+  if (!pause || !game.combats.has(combat.id ?? "")) return false;
+  return pause.combatant === combat.combatant && pause.round === combat.round;
+}
+
+/** Tells whether play was paused. */
+export function cancelPause(combat: Combat.Implementation): boolean {
+  const [pause, wasPaused] = [pauses.get(combat), isPaused(combat)];
+  if (pause) Hooks.off("embate.action", pause.hook);
+  pauses.delete(combat);
+  noteFightChange();
+  return wasPaused;
+}
+
+export function pauseUntilAnswered(combat: Combat.Implementation, resume: () => unknown): void {
+  cancelPause(combat);
+  const hook = Hooks.on("embate.action", ({ events }) => {
+    // Whoever undoes something wants to look at the fight before it goes on.
+    if (isUndone(events) || !isPaused(combat)) cancelPause(combat);
+    else if (!awaitedIn(combat)) {
+      cancelPause(combat);
+      resume();
+    }
+  });
+  pauses.set(combat, { combatant: combat.combatant, round: combat.round, hook });
+}
