@@ -1,85 +1,116 @@
 // Redraws by changing only what differs. Replacing the markup would lose drafts, carets and half-made clicks.
+//
+// For templates:
+// - Siblings are matched by tag, `name`, `data-key`, `data-item-id`, `data-effect-id` and `data-action`, then by order.
+//   Give a `data-key` to whatever can come, go or move.
+// - A field keeps what the user entered until the markup gives it another value. One being typed in always keeps it.
+// - An element with `data-keep` draws its own content, which stays until that attribute changes and no editor is open.
+// - A `details` stays open or shut as the user left it.
+import { isElement, isTag } from "./dom.ts";
+
+export type Parts = Record<string, HTMLElement>;
 
 function keyOf(node: Node): string {
-  if (!(node instanceof HTMLElement)) return node.nodeName;
+  if (!isElement(node)) return node.nodeName;
   const { key, itemId, effectId, action } = node.dataset;
   return [node.nodeName, node.getAttribute("name"), key, itemId, effectId, action].join();
 }
 
 function defaultChoice(select: HTMLSelectElement): string {
-  return ([...select.options].find((option) => option.defaultSelected) ?? select.options[0])?.value ?? "";
+  const option = [...select.options].find(({ defaultSelected }) => defaultSelected) ?? select.options[0];
+  return option?.value ?? "";
 }
 
 /** Shows what the markup says, in place of what the user entered. */
 export function resetField(field: Element): void {
-  if (field instanceof HTMLSelectElement) field.value = defaultChoice(field);
-  if (!(field instanceof HTMLInputElement)) return;
+  if (isTag(field, "select")) field.value = defaultChoice(field);
+  if (!isTag(field, "input")) return;
   if (field.type === "checkbox" || field.type === "radio") field.checked = field.defaultChecked;
   else field.value = field.defaultValue;
 }
 
-function drawnState(field: Element): string | undefined {
-  if (field instanceof HTMLSelectElement) return defaultChoice(field);
-  return field instanceof HTMLInputElement ? `${field.defaultChecked} ${field.defaultValue}` : undefined;
+/** What the markup says that a field holds. */
+function drawnValue(field: Element): string | undefined {
+  if (isTag(field, "select")) return defaultChoice(field);
+  return isTag(field, "input") ? `${field.defaultChecked} ${field.defaultValue}` : undefined;
 }
 
 function copyAttributes(shown: Element, fresh: Element): void {
-  for (const name of shown.getAttributeNames()) if (!fresh.hasAttribute(name)) shown.removeAttribute(name);
-  for (const { name, value } of fresh.attributes)
+  if (isTag(shown, "details")) fresh.toggleAttribute("open", shown.open);
+  for (const name of shown.getAttributeNames()) {
+    if (!fresh.hasAttribute(name)) shown.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  }
+}
+
+/** Pairs each fresh child with the shown one that it stands for, and removes the shown ones that are left over. */
+function pairChildren(shown: Element, fresh: Element): { child: ChildNode; match: ChildNode | undefined }[] {
+  const unmatched = new Map<string, ChildNode[]>();
+  for (const child of shown.childNodes) {
+    const key = keyOf(child);
+    if (!unmatched.get(key)?.push(child)) unmatched.set(key, [child]);
+  }
+  const pairs = [...fresh.childNodes].map((child) => ({ child, match: unmatched.get(keyOf(child))?.shift() }));
+  for (const child of [...unmatched.values()].flat()) child.remove();
+  return pairs;
 }
 
 function morphChildren(shown: Element, fresh: Element): void {
-  const spare = new Map<string, ChildNode[]>();
-  for (const child of shown.childNodes) spare.set(keyOf(child), [...(spare.get(keyOf(child)) ?? []), child]);
-  const pairs = [...fresh.childNodes].map((child) => ({ child, twin: spare.get(keyOf(child))?.shift() }));
-  for (const child of [...spare.values()].flat()) child.remove();
+  const pairs = pairChildren(shown, fresh);
   let next = shown.firstChild;
-  for (const { child, twin } of pairs) {
-    // Text gives way to elements, since moving an element takes its focus and its scroll position.
-    while (twin instanceof Element && next && !(next instanceof Element)) {
+  for (const { child, match } of pairs) {
+    // Text is moved out of an element's way, because a moved element loses its focus and its scroll position.
+    while (isElement(match) && next && !isElement(next)) {
       const text = next;
       next = text.nextSibling;
       text.remove();
     }
-    if (twin === next) next = next.nextSibling;
-    else shown.insertBefore(twin ?? child, next);
-    if (twin instanceof Element && child instanceof Element) morphElement(twin, child);
-    else if (twin && twin.nodeValue !== child.nodeValue) twin.nodeValue = child.nodeValue;
+    if (match === next) next = next.nextSibling;
+    else shown.insertBefore(match ?? child, next);
+    if (isElement(match) && isElement(child)) morphElement(match, child);
+    else if (match && match.nodeValue !== child.nodeValue) match.nodeValue = child.nodeValue;
   }
 }
 
-/** An element with `data-keep` draws its own content, which stays until that attribute changes and no editor is open. */
 function morphElement(shown: Element, fresh: Element): void {
-  const kept = fresh.getAttribute("data-keep");
-  if (kept !== null) {
-    if (kept !== shown.getAttribute("data-keep") && !shown.querySelector("[contenteditable=true]"))
-      shown.replaceWith(fresh);
+  if (fresh.hasAttribute("data-keep")) {
+    const isOutdated = fresh.getAttribute("data-keep") !== shown.getAttribute("data-keep");
+    if (isOutdated && !shown.querySelector("[contenteditable=true]")) shown.replaceWith(fresh);
     return;
   }
-  const typing = shown instanceof HTMLInputElement && shown.matches(":focus") ? shown : null;
-  const isDraft = typing && typing.value !== typing.defaultValue;
-  const isSelected = typing?.selectionStart === 0 && typing.selectionEnd === typing.value.length;
-  const before = drawnState(shown);
+  // Not `:focus`, which does not match while another browser window is in front.
+  const focused = isTag(shown, "input") && shown === shown.ownerDocument.activeElement ? shown : null;
+  const isDraft = focused && focused.value !== focused.defaultValue;
+  const isAllSelected = focused?.selectionStart === 0 && focused.selectionEnd === focused.value.length;
+  const before = drawnValue(shown);
   copyAttributes(shown, fresh);
   morphChildren(shown, fresh);
-  if (isDraft || before === drawnState(shown)) return;
+  if (isDraft || before === drawnValue(shown)) return;
   resetField(shown);
-  if (isSelected) typing.select();
+  if (isAllSelected) focused.select();
+}
+
+/** Makes `shown` look like `fresh`, which is used up. */
+export function morph(shown: Element, fresh: Element): void {
+  const page = shown.ownerDocument;
+  const focused = page.activeElement;
+  morphElement(shown, fresh);
+  if (!isElement(focused) || focused === page.activeElement) return;
+  // A control that was moved has lost the focus. One that has a new parent is a new element, known by its name.
+  const name = focused.getAttribute("name");
+  const successor = name ? shown.querySelector<HTMLElement>(`[name="${CSS.escape(name)}"]`) : null;
+  (focused.isConnected ? focused : successor)?.focus();
 }
 
 /** Morphs the parts that are on show, and returns the others. */
-export function morphParts(
-  shown: Record<string, HTMLElement>,
-  fresh: Record<string, HTMLElement>,
-): Record<string, HTMLElement> {
-  const focused = document.activeElement;
-  const others = Object.entries(fresh).filter(([name, part]) => {
+export function morphParts(shown: Parts, fresh: Parts): Parts {
+  const others: Parts = {};
+  for (const [name, part] of Object.entries(fresh)) {
     const prior = shown[name];
-    if (prior?.isConnected) morphElement(prior, part);
-    return !prior?.isConnected;
-  });
-  // A row that was moved has lost the focus.
-  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
-  return Object.fromEntries(others);
+    if (prior?.isConnected) morph(prior, part);
+    else others[name] = part;
+  }
+  return others;
 }

@@ -5,13 +5,13 @@ import { WorldFight } from "../../world/world-fight.ts";
 import type { GameEvent } from "../../rules/core/events.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
 import { act } from "../act.ts";
+import { focusedElement } from "../dom.ts";
 import { t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";
 import { describeRefusal } from "../notices.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { Questions } from "./fields.ts";
 import type { ActorCommand } from "./intent.ts";
-import { morphParts } from "../morph.ts";
 import { describePrice, oddsLines, spendsLastPoint } from "./outlook.ts";
 import { askCommand, askRuling } from "./prompts.ts";
 
@@ -51,7 +51,7 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
   }
 
   readonly #request: Request;
-  readonly #opener = document.activeElement;
+  readonly #opener = focusedElement();
   #result: Result | null = null;
   #refusedFor: Reason | null = null;
   #isSending = false;
@@ -95,10 +95,6 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
     };
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(morphParts(this.parts, parts), content, options);
-  }
-
   protected override async _onFirstRender(...args: Parameters<App["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.element.addEventListener("input", () => void this.render());
@@ -137,7 +133,7 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
 
   protected override _onClose(...args: Parameters<App["_onClose"]>): void {
     super._onClose(...args);
-    if (this.#opener instanceof HTMLElement && document.activeElement === document.body) this.#opener.focus();
+    if (!focusedElement()) this.#opener?.focus();
   }
 
   onFightChange(): void {

@@ -1,4 +1,5 @@
 import { FORECAST_DEFAULTS, type Forecast } from "../../rules/forecast/forecast.ts";
+import { isTag } from "../dom.ts";
 import { compareNames, formatChance, t } from "../i18n.ts";
 import { EmbateWindow, isRepeatClick, templatePath } from "../window.ts";
 import { chartsOf } from "./charts.ts";
@@ -69,7 +70,7 @@ export class ForecastWindow extends EmbateWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement)) return;
+      if (!isTag(target, "input")) return;
       this.#numbers[target.name] = target.type === "checkbox" ? Number(target.checked) : target.valueAsNumber;
       void this.#forecast();
     });

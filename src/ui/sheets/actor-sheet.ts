@@ -3,6 +3,7 @@ import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
 import { CLICK_ACTIONS } from "../actions/intent.ts";
+import { isTag } from "../dom.ts";
 import { startRollDrag } from "../shortcuts/hotbar.ts";
 import { isRepeatClick, templatePath } from "../window.ts";
 import { edit, openRow, rowOf } from "./actor-edits.ts";
@@ -73,13 +74,13 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
       element.addEventListener(type, ({ target }) => showHint(element, by, target));
     for (const type of ["pointerleave", "focusout"]) element.addEventListener(type, () => showHint(element, by));
     element.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement) || target.type !== "search") return;
+      if (!isTag(target, "input") || target.type !== "search") return;
       this.#search = target.value;
       void this.render();
     });
     element.addEventListener("dragstart", (event) => {
       const { target } = event;
-      if (target instanceof HTMLButtonElement) startRollDrag(event, clickOf(by, target), target.dataset.label ?? "");
+      if (isTag(target, "button")) startRollDrag(event, clickOf(by, target), target.dataset.label ?? "");
     });
   }
 

@@ -2,6 +2,7 @@
 import { WorldFight } from "../../world/world-fight.ts";
 import { useCommand } from "../actions/intent.ts";
 import { oddsLines } from "../actions/outlook.ts";
+import { isElement } from "../dom.ts";
 import { clickOf } from "./buttons.ts";
 
 function linesFor(by: string, button: HTMLButtonElement): string[] {
@@ -13,7 +14,7 @@ function linesFor(by: string, button: HTMLButtonElement): string[] {
 }
 
 export function showHint(sheet: HTMLElement, by: string, target?: EventTarget | null): void {
-  const pointed = target instanceof Element ? target.closest<HTMLButtonElement>("button.deed") : null;
+  const pointed = isElement(target) ? target.closest<HTMLButtonElement>("button.deed") : null;
   const current = (state: string): HTMLButtonElement | null => sheet.querySelector(`button.deed:${state}`);
   const button = pointed ?? current("hover") ?? current("focus-visible");
   const hint = sheet.querySelector(".hint-text");

@@ -1,12 +1,15 @@
 // What the actor's and the item's sheets share: they save one field at a time, and redraw around the user.
-import { morphParts } from "../morph.ts";
+import { isElement, isTag } from "../dom.ts";
 import type { FollowsFight } from "../live.ts";
-import { isRepeatClick } from "../window.ts";
+import { isRepeatClick, redrawsInPlace } from "../window.ts";
 import { saveField, write, type SheetDocument } from "./save-field.ts";
 
-const { DocumentSheetV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 type App = foundry.applications.api.DocumentSheetV2<SheetDocument>;
+
+/** A sheet's class once it has been through `redrawsInPlace`. */
+declare class InPlaceSheet extends foundry.applications.api.DocumentSheetV2<SheetDocument, object> {
+  renderIfChanged(): Promise<void>;
+}
 
 /** Plain data: all that a sheet shows. `text` is the raw HTML of its notes or description. */
 export interface View {
@@ -19,39 +22,29 @@ function viewIn(context: object): View {
 
 /** Adds Handlebars too. The subclass puts a `View` in its context, as `view`. */
 export function liveSheet<Base>(base: Base): Base {
-  class LiveSheet
-    extends HandlebarsApplicationMixin(base as typeof DocumentSheetV2)<SheetDocument>
-    implements FollowsFight
-  {
+  const InPlace: unknown = redrawsInPlace(base as typeof foundry.applications.api.ApplicationV2);
+  class LiveSheet extends (InPlace as typeof InPlaceSheet) implements FollowsFight {
     static override DEFAULT_OPTIONS: object = {
-      classes: ["embate", "embate-sheet"],
+      classes: ["embate-sheet"],
       window: { resizable: true },
       // Foundry's picture picker saves only on a form that submits by itself.
       form: { submitOnChange: true },
     };
 
-    #drawn = "";
-
-    async onFightChange(): Promise<void> {
-      const context = await this._prepareContext({ isFirstRender: false });
-      if (JSON.stringify(viewIn(context)) !== this.#drawn) await this.render();
+    onFightChange(): Promise<void> {
+      return this.renderIfChanged();
     }
 
     protected override async _preRender(context: object, options: object): Promise<void> {
       await super._preRender(context, options);
       const { document } = this;
       const view = viewIn(context);
-      this.#drawn = JSON.stringify(view);
       const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(view.text ?? "", {
         secrets: document.isOwner,
         relativeTo: document,
         rollData: (document instanceof Actor ? document : document.actor)?.getRollData(),
       });
       Object.assign(context, { enriched });
-    }
-
-    protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-      super._replaceHTML(morphParts(this.parts, parts), content, options);
     }
 
     /** Controls marked `data-viewing` change nothing, so they work for an observer. */
@@ -62,7 +55,7 @@ export function liveSheet<Base>(base: Base): Base {
 
     protected override _onChangeForm(...args: Parameters<App["_onChangeForm"]>): void {
       const { target } = args[1];
-      if (!(target instanceof Element) || !target.matches("input, select, prose-mirror")) super._onChangeForm(...args);
+      if (!isElement(target) || !target.matches("input, select, prose-mirror")) super._onChangeForm(...args);
       else if (this.isEditable && target.hasAttribute("name")) void saveField(this.document, target);
     }
 
@@ -75,13 +68,13 @@ export function liveSheet<Base>(base: Base): Base {
       super._attachFrameListeners();
       this.element.addEventListener("keydown", (event) => {
         const isPress = event.key === "Enter" || event.key === " ";
-        if (!isPress || !(event.target instanceof HTMLImageElement)) return;
+        if (!isPress || !isTag(event.target, "img")) return;
         event.preventDefault();
         event.stopPropagation();
         event.target.click();
       });
       this.element.addEventListener("focusin", ({ target }) => {
-        if (target instanceof HTMLInputElement && target.matches(".number")) target.select();
+        if (isTag(target, "input") && target.matches(".number")) target.select();
       });
     }
 

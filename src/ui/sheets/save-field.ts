@@ -1,5 +1,6 @@
 // One changed field becomes one update, so a stale form overwrites nothing.
 import { clamp } from "../../rules/core/vocabulary.ts";
+import { isTag } from "../dom.ts";
 import { resetField } from "../morph.ts";
 import { describeLimits, typedNumber, type Limits } from "../typed-number.ts";
 import { t } from "../i18n.ts";
@@ -52,8 +53,8 @@ export async function saveField(owner: SheetDocument, field: Element): Promise<v
   const document = itemId && owner instanceof Actor ? owner.items.get(itemId) : owner;
   if (!document || !("value" in field)) return;
   let { value } = field;
-  if (field instanceof HTMLSelectElement && limitsOf(document, path)) value = Number(value);
-  if (field instanceof HTMLInputElement) {
+  if (isTag(field, "select") && limitsOf(document, path)) value = Number(value);
+  if (isTag(field, "input")) {
     value = readInput(document, path, field);
     if (typeof value === "number") field.value = String(value);
   }

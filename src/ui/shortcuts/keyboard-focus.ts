@@ -1,21 +1,55 @@
-// Outside a form Foundry's own bindings take Tab, Space and the arrows, unless the focused element claims the keyboard.
-const OUR_CONTROLS = ".embate, .embate-test-link";
+// Decides whether a key goes to the focused control or to Foundry's keybindings. Left alone, Foundry ignores every key
+// while a button in a form has the focus, and outside a form it takes Tab, Space and the arrows from the control.
+import { closestTo, isElement, isTag } from "../dom.ts";
+
+const OUR_VIEWS = ".embate, .embate-test-link";
+/** These need every key. */
+const TYPED_IN = "input:not([type=checkbox]), select, textarea, prose-mirror, [contenteditable=true]";
 
 let cameByKeyboard = false;
+/** The control that has the focus only because it was clicked. */
+let clicked: HTMLElement | null = null;
 
-function claimKey({ target, key }: KeyboardEvent): void {
-  if (!(target instanceof HTMLElement) || !target.closest(OUR_CONTROLS)) return;
-  // After a click on a button, Space still pauses the game and the arrows still move a token.
-  const isOurs = key === "Tab" || (cameByKeyboard && (key === " " || key.startsWith("Arrow")));
-  if (isOurs) target.dataset.keyboardFocus = "true";
-  else delete target.dataset.keyboardFocus;
+function onPointerDown(event: Event): void {
+  clicked = closestTo(event, "button, select, [role=button]");
+  cameByKeyboard = false;
+}
+
+function onFocus({ target }: Event): void {
+  if (target !== clicked) clicked = null;
+  cameByKeyboard = !clicked && isElement(target) && target.matches(":focus-visible");
+}
+
+/** After a choice with the mouse, N would otherwise choose "Never Defend" and not end the turn. */
+function onChange({ target }: Event): void {
+  if (target === clicked && isTag(target, "select") && target.closest(".embate-sheet")) target.blur();
+}
+
+function onKey({ target, key }: KeyboardEvent): void {
+  if (!isElement(target) || !target.closest(OUR_VIEWS)) return;
+  if (target.closest(TYPED_IN)) {
+    clicked = null;
+    return;
+  }
+  const isOurs = key === "Tab" || key === "Enter" || (cameByKeyboard && (key === " " || key.startsWith("Arrow")));
+  target.dataset.keyboardFocus = String(isOurs);
+  // After a click, Space pauses the game. The browser must not press the button again.
+  if (key === " " && target === clicked) target.blur();
+}
+
+function listenOn(root: Pick<HTMLElement, "addEventListener">): void {
+  root.addEventListener("pointerdown", onPointerDown, true);
+  root.addEventListener("focusin", onFocus, true);
+  root.addEventListener("change", onChange);
+  root.addEventListener("keydown", onKey, true);
+  root.addEventListener("keyup", onKey, true);
 }
 
 export function keepKeyboardOnControls(): void {
   // The system also loads with no page.
-  if (typeof document === "undefined") return;
-  document.addEventListener("focusin", ({ target }) => {
-    cameByKeyboard = target instanceof Element && target.matches(":focus-visible");
-  });
-  document.addEventListener("keydown", claimKey, { capture: true });
+  const page = ui.sidebar?.element?.ownerDocument;
+  if (!page) return;
+  listenOn(page);
+  // Any window may later be detached from that page. Adding the same listener twice does nothing.
+  Hooks.on("renderApplicationV2", (_app, element) => listenOn(element));
 }

@@ -4,12 +4,16 @@ import { ATTRIBUTE_NAMES, fold } from "../../rules/core/attribute-names.ts";
 import { ATTRIBUTES, isOneOf, PROFICIENCIES } from "../../rules/core/vocabulary.ts";
 import { preview } from "../act.ts";
 import { clickAction } from "../actions/click.ts";
+import { parseHtml } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";
 import { isRepeatClick } from "../window.ts";
 import { ownActor } from "./own-actor.ts";
 
 const LINK = /\[\[\/test ([^[\]]{1,100})\]\](?:\{([^{}]+)\})?/gi;
+/** Not a button, which Foundry disables in a journal that the reader cannot edit. */
+const LINK_MARKUP =
+  '<a class="embate-test-link" role="button" tabindex="0"><i class="fa-solid fa-dice-d6" aria-hidden="true"></i></a>';
 
 /** An attribute by its letter or its name in any language, one of the five proficiencies, or else a proficiency item. */
 function testNamed(words: string): string {
@@ -31,20 +35,15 @@ async function drawLink([, request = "", text]: RegExpMatchArray): Promise<HTMLE
   if (!words) return null;
   const test = testNamed(words);
   const summary = difficulty ? t("EMBATE.Shortcut.against", { test: labelOf(test), difficulty }) : labelOf(test);
-  // Not a <button>, which Foundry disables in a journal that the reader cannot edit.
-  const link = Object.assign(document.createElement("a"), {
-    className: "embate-test-link",
-    role: "button",
-    tabIndex: 0,
-  });
+  const link = parseHtml(LINK_MARKUP).querySelector("a");
+  if (!link) return null;
   Object.assign(link.dataset, { test, tooltipText: summary }, difficulty && { difficulty });
-  const die = Object.assign(document.createElement("i"), { className: "fa-solid fa-dice-d6", ariaHidden: "true" });
-  link.append(die, text ?? summary);
+  link.append(text ?? summary);
   return link;
 }
 
 function follow(event: MouseEvent | KeyboardEvent): void {
-  if (event instanceof KeyboardEvent && (event.repeat || (event.key !== "Enter" && event.key !== " "))) return;
+  if ("key" in event && (event.repeat || (event.key !== "Enter" && event.key !== " "))) return;
   event.preventDefault();
   event.stopPropagation();
   const { test = "", difficulty } = (event.currentTarget as HTMLElement).dataset;

@@ -1,4 +1,5 @@
 import { isOneOf, SIDES, type Side } from "../../rules/core/vocabulary.ts";
+import { parseHtml } from "../dom.ts";
 import type { FollowsFight } from "../live.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { seesNumbers } from "../secrets.ts";
@@ -66,13 +67,13 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     const combat = this.viewed;
     const { isGM } = game.user;
     const mayStart = isGM && !combat?.started && Boolean(combat?.turns.length);
-    const drawn = document.createElement("template");
+    let html = "";
     const tools = toolViews(combat);
     if (tools.length) {
       const context = { ...(combat && rowViews(combat)), tools, isGM, mayStart };
-      drawn.innerHTML = await renderTemplate("tracker/additions", context);
+      html = await renderTemplate("tracker/additions", context);
     }
-    const additions = new Map([...drawn.content.children].map((each) => [each.getAttribute("data-for"), each]));
+    const additions = new Map([...parseHtml(html).children].map((each) => [each.getAttribute("data-for"), each]));
     attach(header, additions.get("header"));
     for (const row of tracker?.querySelectorAll(ROW) ?? []) {
       attach(row, additions.get(row.getAttribute("data-combatant-id")));

@@ -1,3 +1,4 @@
+import { parseHtml } from "../dom.ts";
 import { isRepeatClick, renderTemplate } from "../window.ts";
 import { removeDemo, setUpDemo } from "./demo.ts";
 import { startTour } from "./tour.ts";
@@ -6,8 +7,7 @@ const BUTTONS = { demo: setUpDemo, tour: startTour, remove: removeDemo };
 
 /** The welcome card's content, in this client's language. */
 export async function drawWelcome(): Promise<HTMLElement> {
-  const card = document.createElement("div");
-  card.innerHTML = await renderTemplate("welcome/card", {});
+  const card = parseHtml(await renderTemplate("welcome/card", {}));
   for (const [name, handler] of Object.entries(BUTTONS)) {
     card
       .querySelector(`[data-welcome=${name}]`)

@@ -28,7 +28,8 @@ function latestCard({ combat }: Demo): Element | null {
 
 function rootOf(step: string | undefined, demo: Demo): Element | null {
   if (step === "card") return latestCard(demo);
-  return document.getElementById(step === "target" ? boardId(demo.combat) : (demo.hero.sheet?.id ?? ""));
+  const id = step === "target" ? boardId(demo.combat) : demo.hero.sheet?.id;
+  return foundry.applications.instances.get(id ?? "")?.element ?? null;
 }
 
 class FirstAttackTour extends foundry.nue.Tour {
