@@ -46,10 +46,12 @@ function listenOn(root: Pick<HTMLElement, "addEventListener">): void {
 }
 
 export function keepKeyboardOnControls(): void {
-  // The system also loads with no page.
-  const page = ui.sidebar?.element?.ownerDocument;
-  if (!page) return;
-  listenOn(page);
-  // Any window may later be detached from that page. Adding the same listener twice does nothing.
-  Hooks.on("renderApplicationV2", (_app, element) => listenOn(element));
+  // The system also loads with no page, and Foundry may draw its sidebar later.
+  const sidebar = ui.sidebar?.element;
+  if (sidebar) listenOn(sidebar.ownerDocument);
+  // A window takes its own listeners along when it is detached. Adding the same listener twice does nothing.
+  Hooks.on("renderApplicationV2", (_app, element) => {
+    listenOn(element.ownerDocument);
+    listenOn(element);
+  });
 }
