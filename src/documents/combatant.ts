@@ -10,6 +10,16 @@ export class EmbateCombatant<Type extends Combatant.SubType = Combatant.SubType>
     return super.visible && (this.isOwner || !this.token?.hidden);
   }
 
+  /** Foundry may send the turn along with any update. One that crosses an End turn would then put the turn back. */
+  protected static override async _preUpdateOperation(
+    documents: Combatant.Implementation[],
+    operation: Combatant.Database.Update,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdateOperation(documents, operation, user)) === false) return false;
+    if (operation.combatTurn === operation.parent?.turn) delete operation.combatTurn;
+  }
+
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const { actor } = this;

@@ -15,9 +15,9 @@ const WORDS = {
     "Откройте по вкладке на каждого пользователя. Изменения хранятся до остановки стола.",
   ],
   stopped: [
-    "The table has stopped. Start it again, then reload this page.",
-    "A mesa foi encerrada. Inicie-a de novo e recarregue esta página.",
-    "Стол остановлен. Запустите его снова и обновите страницу.",
+    "The connection to the table is lost. If the table has stopped, start it again.",
+    "A conexão com a mesa caiu. Se a mesa foi encerrada, inicie-a de novo.",
+    "Связь со столом потеряна. Если стол остановлен, запустите его снова.",
   ],
   join: ["Join", "Entrar", "Войти"],
   joinAnother: ["Join as another user", "Entrar como outro usuário", "Войти другим пользователем"],

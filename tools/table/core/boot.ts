@@ -6,7 +6,7 @@ import { configOf, game, ui } from "./env.ts";
 import { installGlobals } from "./globals.ts";
 import { headlessGame, headlessUi, type Notice } from "./headless.ts";
 import { Hooks } from "./hooks.ts";
-import { answer, hear, openLine, socket } from "./line.ts";
+import { answer, hear, lineChanged, openLine, socket } from "./line.ts";
 import { Localization } from "./localization.ts";
 import { Pack } from "./pack.ts";
 import type { Connection, Data, Manifest, ServerMessage, Welcome } from "./protocol.ts";
@@ -114,6 +114,7 @@ function handle(message: ServerMessage): void {
     Hooks.callAll("userConnected", game.users.get(message.userId), message.active);
   } else if (message.kind === "pack") answer(message.requestId, message.documents);
   else if (message.kind === "socket") hear(message.channel, message.payload, message.userId);
+  else if (message.kind !== "welcome") lineChanged(message.kind === "lineUp");
 }
 
 export async function boot(options: BootOptions): Promise<void> {
@@ -121,6 +122,7 @@ export async function boot(options: BootOptions): Promise<void> {
   openLine(options.connection);
   const welcome = await new Promise<Welcome>((resolve) => {
     options.connection.listen((message) => {
+      // The welcome of a line that has come back changes nothing: the tab keeps the world that it has.
       if (message.kind === "welcome") resolve(message);
       else if (early) early.push(message);
       else handle(message);

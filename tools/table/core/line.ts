@@ -1,6 +1,6 @@
 /** This tab's end of the connection: requests that wait for an answer, and the system's socket. */
 import { guarded } from "./hooks.ts";
-import type { Connection, Write } from "./protocol.ts";
+import type { ClientMessage, Connection, Write } from "./protocol.ts";
 
 type Request = { kind: "write"; write: Write } | { kind: "readPack"; pack: string };
 type Listener = (payload: unknown, senderId: string) => unknown;
@@ -14,10 +14,21 @@ export function openLine(opened: Connection): void {
   connection = opened;
 }
 
+function send(message: ClientMessage): void {
+  if (socket.connected && !socket.sendBuffer.length) connection.send(message);
+  else socket.sendBuffer.push(JSON.parse(JSON.stringify(message)));
+}
+
+/** As in Socket.IO, what the tab missed is never sent again, and a request in flight is never answered. */
+export function lineChanged(isUp: boolean): void {
+  if (isUp) for (const message of socket.sendBuffer.splice(0)) send(message);
+  hear(isUp ? "connect" : "disconnect", isUp ? undefined : "transport close", "");
+}
+
 export function request<T>(message: Request): Promise<T> {
   return new Promise((resolve, reject) => {
     waiting.set(++lastRequestId, { resolve, reject });
-    connection.send({ ...message, requestId: lastRequestId });
+    send({ ...message, requestId: lastRequestId });
   });
 }
 
@@ -33,7 +44,11 @@ export function hear(channel: string, payload: unknown, senderId: string): void 
 }
 
 export const socket = {
-  connected: true,
+  get connected(): boolean {
+    return connection.isUp();
+  },
+  /** What was sent while the line was down. */
+  sendBuffer: [] as ClientMessage[],
   on(channel: string, listener: Listener): void {
     listeners.set(channel, [...(listeners.get(channel) ?? []), listener]);
   },
@@ -41,6 +56,6 @@ export const socket = {
     listeners.set(channel, listener ? (listeners.get(channel) ?? []).filter((other) => other !== listener) : []);
   },
   emit(channel: string, payload: unknown): void {
-    connection.send({ kind: "socket", channel, payload });
+    send({ kind: "socket", channel, payload });
   },
 };

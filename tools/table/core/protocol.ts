@@ -60,8 +60,12 @@ export interface Welcome {
   packIndexes: Record<string, Data[]>;
 }
 
+/** What a connection says of itself. */
+export type LineNews = { kind: "lineDown" | "lineUp" };
+
 export type ServerMessage =
   | Welcome
+  | LineNews
   /** Every tab hears of a write; only the tab that asked gets the `requestId`. */
   | { kind: "written"; write: Write; userId: string; time: number; requestId?: number }
   | { kind: "refused"; requestId: number; reason: string }
@@ -72,5 +76,6 @@ export type ServerMessage =
 /** A tab's line to the server. The first message is a Welcome: hold messages back until `listen` is called. */
 export interface Connection {
   send(message: ClientMessage): void;
+  isUp(): boolean;
   listen(receive: (message: ServerMessage) => void): void;
 }

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer, type WebSocket } from "ws";
 import type { Generation, Manifest, WorldData } from "../core/protocol.ts";
@@ -29,6 +30,8 @@ interface TableOptions {
 
 export interface Table {
   url: string;
+  /** Breaks the line of each of a user's tabs for so long. */
+  cut(userName: string, milliseconds: number): void;
   close(): Promise<void>;
 }
 
@@ -89,7 +92,19 @@ export async function serveTable({
     return icon ? defaultIcon(icon) : NOT_FOUND;
   }
 
+  const seated = new WeakMap<WebSocket, string>();
+  /** By user id: settles when that user's broken line is back. */
+  const breaks = new Map<string, Promise<void>>();
+
+  function cut(userName: string, milliseconds: number): void {
+    const id = seats().find(({ name }) => name === userName)?.id;
+    if (!id) throw new Error(`This world has no user named ${userName}.`);
+    breaks.set(id, setTimeout(milliseconds, undefined, { ref: false }));
+    for (const socket of sockets.clients) if (seated.get(socket) === id) socket.terminate();
+  }
+
   function seatTab(socket: WebSocket, userId: string): void {
+    seated.set(socket, userId);
     const line = worldServer.connect(userId, (text) => socket.send(text));
     socket.on("close", () => line.close());
     socket.on("error", () => socket.terminate());
@@ -115,13 +130,17 @@ export async function serveTable({
   });
   server.on("upgrade", (request, stream, head) => {
     const seat = isLocal(request) && request.url?.startsWith(`${PREFIX}socket?`) && seatAt(addressOf(request));
-    if (seat) return sockets.handleUpgrade(request, stream, head, (socket) => seatTab(socket, seat.id));
-    stream.on("error", () => stream.destroy()).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+    stream.on("error", () => stream.destroy());
+    if (!seat) return void stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+    void Promise.resolve(breaks.get(seat.id)).then(() =>
+      sockets.handleUpgrade(request, stream, head, (socket) => seatTab(socket, seat.id)),
+    );
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    cut,
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       const closed = once(server.close(), "close");

@@ -1,11 +1,13 @@
 import { format } from "node:util";
 import type { Notice } from "../core/headless.ts";
-import type { ClientMessage, Data } from "../core/protocol.ts";
-import type { Session, WorldServer } from "../server/world-server.ts";
+import type { ClientMessage, Data, LineNews } from "../core/protocol.ts";
+import type { WorldServer } from "../server/world-server.ts";
 import type { BuiltSystem } from "./built-system.ts";
 import type { Clock } from "./clock.ts";
 import { FixedDice, seededRandom } from "./dice.ts";
-import { createRealm } from "./scope.ts";
+import { createRealm, storageOver, type Realm } from "./scope.ts";
+import { Sleeper } from "./sleeper.ts";
+import { TabLine, type CutOptions } from "./tab-line.ts";
 import type { startTab } from "./tab-entry.ts";
 
 /** What becomes of a message on its way to the server. Both drops close the sending tab. */
@@ -25,11 +27,20 @@ export interface Venue {
   readonly depth: number;
 }
 
+/** What a reload replaces. */
+interface Page {
+  realm: Realm;
+  receive(text: string): void;
+}
+
 /** One browser tab. */
 export class Client {
-  /** The tab's global object, with `game`, `Actor` and the rest. A reload replaces it. */
+  /** The tab's global object, with `game`, `Actor` and the rest. A reload replaces it, once the new page is ready. */
   scope: Data = {};
+  /** The tab is open, whatever its line is doing. */
   connected = false;
+  /** How often the page has reloaded itself. */
+  reloads = 0;
   readonly notifications: Notice[] = [];
   /** What the tab wrote to `console.error`, which includes errors in hooks and timers. */
   readonly errors: string[] = [];
@@ -38,9 +49,14 @@ export class Client {
   /** The depth of the deepest message that has reached this tab. */
   depth = 0;
   readonly #storage = new Map<string, string>();
+  readonly #sessionStorage = new Map<string, string>();
   readonly #venue: Venue;
-  #close?: () => void;
+  #sleeper: Sleeper;
+  #page?: Page;
+  #line?: TabLine;
   #closed?: Promise<void>;
+  /** When a broken line comes back. */
+  #returnsAt = 0;
 
   constructor(
     venue: Venue,
@@ -49,11 +65,18 @@ export class Client {
     readonly language: string,
   ) {
     this.#venue = venue;
+    this.#sleeper = new Sleeper(venue.clock);
+  }
+
+  /** The page is loaded and awake, so that its user can act. */
+  get isUsable(): boolean {
+    return this.connected && this.#page?.realm.scope === this.scope && !this.#sleeper.isAsleep;
   }
 
   /** Closes the tab. What it has already sent still arrives; its timers and waiting promises never finish. */
   drop(): void {
-    this.#close?.();
+    this.#leavePage();
+    this.connected = false;
   }
 
   /** Opens the tab again, with the same client settings, and runs the table until it is ready. */
@@ -63,71 +86,122 @@ export class Client {
     await this.#venue.clock.run(this.open());
   }
 
-  open(): Promise<void> {
+  /**
+   * Breaks the line for so long. What was on its way to the tab is lost, and so is all that happens meanwhile. What the
+   * tab sends meanwhile waits, and goes out when the line is back.
+   */
+  cut(milliseconds: number, options?: CutOptions): void {
+    const { clock } = this.#venue;
+    const page = this.#page;
+    if (!page) return;
+    const at = (this.#returnsAt = Math.max(this.#returnsAt, clock.now + milliseconds));
+    const line = this.#line;
+    this.#line = undefined;
+    // After the present task, so that a message which `tap` is looking at has been sent.
+    if (line) clock.schedule({ at: clock.now, isMessage: true, run: () => void (this.#closed = line.close(options)) });
+    if (line) this.#tell(page, { kind: "lineDown" });
+    const comeBack = (): void => {
+      if (this.#page !== page || this.#returnsAt > at || this.#line) return;
+      // A page that broke while it was loading starts again.
+      if (page.realm.scope !== this.scope) return this.#reloadItself();
+      this.#connect(page);
+      this.#tell(page, { kind: "lineUp" });
+    };
+    clock.schedule({ at, isMessage: false, run: () => this.#sleeper.whenAwake(comeBack) });
+  }
+
+  /** Freezes the tab for so long. Its line holds, and its messages and timers wait. */
+  sleep(milliseconds: number): void {
+    this.#sleeper.sleep(milliseconds);
+  }
+
+  async open(): Promise<void> {
     const venue = this.#venue;
-    const { clock, server, system } = venue;
-    const realm = createRealm(clock, this.errors, this.warnings);
-    const [up, down] = [this.#link("up"), this.#link("down")];
-    let alive = true;
-    let receive: (text: string) => void;
-
-    const session: Session = server.connect(this.userId, (text) => {
-      const { depth } = venue;
-      down(() => {
-        if (!alive) return;
-        this.depth = Math.max(this.depth, depth);
-        try {
-          receive(text);
-        } catch (error) {
-          this.errors.push(format(error));
-        }
-      });
+    const { clock, system } = venue;
+    this.#sleeper = new Sleeper(clock);
+    const realm = createRealm(clock, this.#sleeper, this.errors, this.warnings);
+    const page: Page = { realm, receive: () => {} };
+    Object.assign(realm.scope, {
+      sessionStorage: storageOver(this.#sessionStorage),
+      location: { reload: () => this.#reloadItself() },
     });
-    const send = (text: string): void => {
-      if (!alive) return;
-      const depth = this.depth + 1;
-      const verdict = venue.observe(JSON.parse(text), this, depth);
-      const copies = verdict === "drop-before" ? 0 : verdict === "repeat" ? 2 : 1;
-      for (let copy = 0; copy < copies; copy++) up(() => venue.atDepth(depth, () => session.receive(text)));
-      if (verdict?.startsWith("drop")) this.drop();
-    };
-    this.#close = () => {
-      if (alive) this.#closed = new Promise((resolve) => up(() => resolve(session.close())));
-      alive = this.connected = false;
-      realm.silence();
-    };
-
-    this.scope = realm.scope;
+    this.#page = page;
+    this.#returnsAt = 0;
     this.connected = true;
+    this.#connect(page);
     system.core.runInContext(realm.scope);
     const core = realm.scope.practiceTable as { startTab: typeof startTab };
     realm.scope.practiceTable = undefined;
-    return core.startTab({
-      send,
-      listen: (listener) => (receive = listener),
+    await core.startTab({
+      send: (text) => this.#page === page && this.#send(text),
+      isUp: () => Boolean(this.#line),
+      listen: (listener) => (page.receive = listener),
       now: () => clock.now,
       random: seededRandom(venue.nextSeed()),
       fixedFace: (faces) => this.dice.next(faces),
       language: this.language,
       notices: this.notifications,
-      storage: {
-        getItem: (key) => this.#storage.get(key) ?? null,
-        setItem: (key, value) => void this.#storage.set(key, value),
-      },
+      storage: storageOver(this.#storage),
       loadText: async (path) => system.readText(path),
       loadSystem: async () => {
         for (const script of system.scripts) await script.runInContext(realm.scope);
       },
+      beforeReady: () => void (this.scope = realm.scope),
     });
   }
 
-  /** One direction of a connection: messages may be slow, but never overtake each other. */
-  #link(direction: "up" | "down"): (run: () => void) => void {
+  #leavePage(): void {
+    this.#page?.realm.silence();
+    this.#closed = this.#line?.close() ?? this.#closed;
+    this.#page = this.#line = undefined;
+  }
+
+  /** With its line down a page cannot load, and a browser does not try again. */
+  #reloadItself(): void {
+    const isOffline = this.#venue.clock.now < this.#returnsAt;
+    this.drop();
+    if (isOffline) return void this.errors.push("The page reloaded itself while its line was down.");
+    this.reloads++;
+    this.open().catch((error: unknown) => this.errors.push(format(error)));
+  }
+
+  #connect(page: Page): void {
+    const venue = this.#venue;
+    const line: TabLine = new TabLine({
+      clock: venue.clock,
+      latency: (direction) => venue.latency(this, direction),
+      connect: (send) => venue.server.connect(this.userId, send),
+      toTab: (text) => {
+        const { depth } = venue;
+        return () => this.#line === line && this.#hear(page, text, depth);
+      },
+    });
+    this.#line = line;
+  }
+
+  #tell(page: Page, news: LineNews): void {
     const { clock } = this.#venue;
-    let at = 0;
-    return (run) => {
-      at = Math.max(at, clock.now + this.#venue.latency(this, direction));
-      clock.schedule({ at, isMessage: true, run });
-    };
+    clock.schedule({ at: clock.now, isMessage: true, run: () => this.#hear(page, JSON.stringify(news), 0) });
+  }
+
+  #hear(page: Page, text: string, depth: number): void {
+    this.#sleeper.whenAwake(() => {
+      if (this.#page !== page) return;
+      this.depth = Math.max(this.depth, depth);
+      try {
+        page.receive(text);
+      } catch (error) {
+        this.errors.push(format(error));
+      }
+    });
+  }
+
+  #send(text: string): void {
+    const [venue, line] = [this.#venue, this.#line];
+    const depth = this.depth + 1;
+    const verdict = venue.observe(JSON.parse(text), this, depth);
+    const copies = verdict === "drop-before" ? 0 : verdict === "repeat" ? 2 : 1;
+    for (let copy = 0; copy < copies; copy++) line?.send(text, (work) => venue.atDepth(depth, work));
+    if (verdict === "drop-before" || verdict === "drop-after") this.drop();
   }
 }

@@ -2,6 +2,7 @@ import { format } from "node:util";
 import vm from "node:vm";
 import type { Data } from "../core/protocol.ts";
 import type { Clock, Task } from "./clock.ts";
+import type { Sleeper } from "./sleeper.ts";
 
 type Callback = (...args: unknown[]) => void;
 
@@ -11,8 +12,16 @@ export interface Realm {
   silence(): void;
 }
 
+export function storageOver(values: Map<string, string>): Pick<Storage, "getItem" | "setItem" | "removeItem"> {
+  return {
+    getItem: (key) => values.get(key) ?? null,
+    setItem: (key, value) => void values.set(key, value),
+    removeItem: (key) => void values.delete(key),
+  };
+}
+
 /** A tab's global object: the language, timers on the table's clock, and only what a page has over plain HTTP. */
-export function createRealm(clock: Clock, errors: string[], warnings: string[]): Realm {
+export function createRealm(clock: Clock, sleeper: Sleeper, errors: string[], warnings: string[]): Realm {
   // An ordinary global object is several times faster than a contextified one, where Node offers it.
   const scope: Data = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
   const timers = new Map<number, Task>();
@@ -20,8 +29,8 @@ export function createRealm(clock: Clock, errors: string[], warnings: string[]):
   let [lastId, silent] = [0, false];
 
   const start = (id: number, callback: Callback, delay: number, repeat: boolean, args: unknown[]): number => {
-    const run = (): void => {
-      timers.delete(id);
+    const fire = (): void => {
+      if (!timers.delete(id)) return;
       if (repeat) start(id, callback, Math.max(delay, 1), repeat, args);
       try {
         callback(...args);
@@ -29,6 +38,7 @@ export function createRealm(clock: Clock, errors: string[], warnings: string[]):
         errors.push(format(error));
       }
     };
+    const run = (): void => sleeper.whenAwake(fire);
     if (!silent) timers.set(id, clock.schedule({ at: clock.now + Math.max(delay || 0, 0), isMessage: false, run }));
     return id;
   };

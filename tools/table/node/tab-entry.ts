@@ -4,6 +4,7 @@ import { Die } from "../core/formula.ts";
 
 export interface TabHost extends Omit<BootOptions, "scope" | "connection"> {
   send: (text: string) => void;
+  isUp: () => boolean;
   listen: (receive: (text: string) => void) => void;
   now: () => number;
   random: () => number;
@@ -21,6 +22,7 @@ export function startTab(host: TabHost): Promise<void> {
     scope: globalThis,
     connection: {
       send: (message) => host.send(JSON.stringify(message)),
+      isUp: host.isUp,
       listen: (receive) => host.listen((text) => receive(JSON.parse(text))),
     },
   });

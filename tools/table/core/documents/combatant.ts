@@ -10,15 +10,15 @@ import type { Combat } from "./combat.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
-/** Sends the new `turn` with the write when the order shifts, so that the same combatant stays current. */
-function keepTurn(operation: Operation, after: (combatants: Combatant[]) => Combatant[]): void {
+/** Sends a `turn` with the write, so that the same combatant stays current. An update may `always` carry one. */
+function keepTurn(operation: Operation, after: (combatants: Combatant[]) => Combatant[], always = false): void {
   const combat = operation.parent as Combat;
   const { combatant: current, turn } = combat;
   if (!current || turn === null || "combatTurn" in operation) return;
   const order = combat.sorted(after(combat.combatants.contents));
   const next = [...combat.turns.slice(turn), ...combat.turns].find(({ id }) => order.some((other) => other.id === id));
   const index = next ? order.findIndex(({ id }) => id === next.id) : null;
-  if (index !== turn) operation.combatTurn = index;
+  if (always || index !== turn) operation.combatTurn = index;
 }
 
 export class Combatant extends Document {
@@ -59,7 +59,7 @@ export class Combatant extends Document {
       if (changes) copy.updateSource(changes);
       return copy;
     };
-    keepTurn(operation, (combatants) => combatants.map(updated));
+    keepTurn(operation, (combatants) => combatants.map(updated), true);
   }
 
   static override async _preDeleteOperation(documents: Document[], operation: Operation): Promise<void> {
