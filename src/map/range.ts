@@ -26,7 +26,7 @@ export function rangeIgnoringWalls(rules: Rules, from: Footprint, to: Footprint)
 export function mapRange(rules: Rules, from: Footprint, to: Footprint): Range {
   const range = rangeIgnoringWalls(rules, from, to);
   const scene = from.token.parent;
-  return scene && range.zone !== "out" && sightIsBlocked(scene, from, to) ? OUT_OF_REACH : range;
+  return scene && range.zone !== "out" && sightIsBlocked(scene, from, to) ? { zone: "out", wall: true } : range;
 }
 
 /** How far one token's two positions are apart. */

@@ -8,10 +8,11 @@ import type { Price } from "../rules/core/budget.ts";
 import type { Command } from "../rules/core/commands.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import { notifyRefusal } from "./notices.ts";
+import { withWall } from "./ranges.ts";
 
 export async function act(command: Command, mode?: RollMode): Promise<Result> {
   const result = await send(command, mode);
-  if (!result.ok) notifyRefusal(result);
+  if (!result.ok) notifyRefusal(withWall(result, command, new WorldFight()));
   return result;
 }
 
@@ -24,5 +25,5 @@ export interface Prospect {
 /** What a command would meet, with its target or destination left open if it names none. Share one fight across a render. */
 export function preview(command: Command, fight = new WorldFight()): Prospect {
   const { refusal, plan } = judge(fight, command, game.user, { asIfAimed: true });
-  return { refusal, price: plan?.price ?? null };
+  return { refusal: refusal && withWall(refusal, command, fight), price: plan?.price ?? null };
 }

@@ -11,7 +11,8 @@ export function describeProblem({ cause, at, found }: FormulaProblem): string {
   return t(`EMBATE.Formula.${cause}`, { at, found });
 }
 
-export function describeRefusal({ reason, name = "", problem }: Refusal): string {
+export function describeRefusal({ reason, name = "", problem, wall }: Refusal & { wall?: boolean }): string {
+  if (wall) return t("EMBATE.Wall.inTheWay");
   return t(`EMBATE.Refusal.${reason}`, { name, problem: problem ? describeProblem(problem) : "" });
 }
 

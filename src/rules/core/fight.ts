@@ -142,6 +142,8 @@ export interface Range {
   units?: string;
   /** The units were not recognised, and were read as metres. */
   unknownUnits?: boolean;
+  /** Out of reach only because a wall or a closed door is in the way. */
+  wall?: boolean;
 }
 
 /** An attack that has been rolled, on its way to one target. */

@@ -1,5 +1,5 @@
 import { locate } from "../../data/participants.ts";
-import type { Result } from "../../referee/channel.ts";
+import type { Result } from "../../referee/send.ts";
 import { judge } from "../../world/judge.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import type { GameEvent } from "../../rules/core/events.ts";
@@ -10,7 +10,9 @@ import { t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";
 import { describeRefusal } from "../notices.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
-import { Questions } from "./fields.ts";
+import { withWall } from "../ranges.ts";
+import { wrongSideWarnings } from "./aim.ts";
+import { Questions, type Field } from "./fields.ts";
 import type { ActorCommand } from "./intent.ts";
 import { describePrice, oddsLines, spendsLastPoint } from "./outlook.ts";
 import { askCommand, askRuling } from "./prompts.ts";
@@ -21,6 +23,16 @@ interface Request {
   title: string;
   start: ActorCommand;
   anySpell: boolean;
+}
+
+interface DialogView {
+  fields: Field[];
+  rulings: Field[];
+  warnings: string[];
+  odds: string[];
+  cost: string;
+  /** The key of the submit button's text. */
+  submit: string;
 }
 
 /** Asks for the rest of a command, and shows what it would cost and bring as the answers change. */
@@ -77,13 +89,14 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
     return { command, asked, ruled, problems };
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<DialogView> {
     const fight = new WorldFight();
     const { command, asked, ruled, problems } = this.#read(fight);
     // Not `preview`: here an attack at nobody is a bare roll, which is free.
     const { refusal, plan } = judge(fight, command, game.user);
     const [fighter, price] = [fight.fighter(command.by), plan?.price ?? null];
-    const warnings = refusal ? [describeRefusal(refusal)] : [];
+    const warnings = refusal ? [describeRefusal(withWall(refusal, command, fight))] : [];
+    if (fighter) warnings.push(...wrongSideWarnings(fight, fighter, command));
     if (!refusal && fighter && spendsLastPoint(fight, fighter, price)) warnings.push(t("EMBATE.Action.lastPoint"));
     return {
       fields: asked.fields,
@@ -104,7 +117,7 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
       void this.close();
     });
     const first = (selector: string): HTMLElement | null => this.element.querySelector(`.window-content ${selector}`);
-    (first("[name=targets]:checked") ?? first(":is(input, select, [type=submit])"))?.focus();
+    (first("[name=targets]:checked") ?? first(":is(input:not([type=hidden]), select, [type=submit])"))?.focus();
   }
 
   /** A wrong number or a refusal leaves the dialog open, with all that was entered. */
@@ -123,8 +136,8 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
 
   /** Once the narrator has overruled the refusal, the action is done and there is nothing left to ask. */
   #closeIfOverruled(card: string, events: GameEvent[]): void {
-    const [deed] = events;
-    if (deed?.type !== "deed" || deed.who !== locate(this.#request.start.by)?.id) return;
+    const [heading] = events;
+    if (heading?.type !== "deed" || heading.who !== locate(this.#request.start.by)?.id) return;
     const overruled = events.flatMap((event) => (event.type === "ruling" ? event.overruled : []));
     if (!this.#refusedFor || !overruled.includes(this.#refusedFor)) return;
     this.#result = { ok: true, card };

@@ -18,3 +18,13 @@ export function setBoosting(by: string, on: boolean): void {
   else boosting.delete(keyOf(by));
   noteFightChange();
 }
+
+/** A Boost is spent by its attack, whoever sent that in the end, and is not kept for the next fight. */
+export function registerBoost(): void {
+  Hooks.on("embate.action", ({ events: [heading] }) => {
+    if (heading?.type === "deed" && heading.deed === "attack" && heading.boosted) setBoosting(heading.who ?? "", false);
+  });
+  Hooks.on("deleteCombat", ({ combatants }) => {
+    for (const { actor } of combatants) if (actor) setBoosting(actor.uuid, false);
+  });
+}

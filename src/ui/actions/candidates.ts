@@ -1,13 +1,22 @@
 // Whom a dialog offers as targets.
 import { publicName } from "../../data/participants.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
-import { areEnemies, isDown, type Fighter, type FighterItem, type Range } from "../../rules/core/fight.ts";
+import {
+  areEnemies,
+  isDown,
+  weaponsOf,
+  type Fighter,
+  type FighterItem,
+  type Range,
+  type Weapon,
+} from "../../rules/core/fight.ts";
+import { ZONES } from "../../rules/core/vocabulary.ts";
 import { reaches } from "../../rules/core/zones.ts";
 import { compareNames, t } from "../i18n.ts";
-import { describeDistance } from "../ranges.ts";
-import { seesParticipant } from "../secrets.ts";
+import { describeDistance, describeZone } from "../ranges.ts";
+import { seesNumbers, seesParticipant } from "../secrets.ts";
+import { areAllies, isHelpful } from "./aim.ts";
 import type { Choice } from "./fields.ts";
-import { isHelpful } from "./intent.ts";
 
 /** Those in the fight; else the scene's tokens; else the actors that the user may see. */
 function nearby(fight: WorldFight, fighter: Fighter): string[] {
@@ -30,29 +39,56 @@ function nearby(fight: WorldFight, fighter: Fighter): string[] {
 
 function whereabouts(target: Fighter, range: Range | null): string {
   const distance = range && describeDistance(range);
-  const notes = [isDown(target) && t("EMBATE.Status.down"), range && t(`EMBATE.Zone.${range.zone}`), distance];
+  const notes = [isDown(target) && t("EMBATE.Status.down"), range && describeZone(range), distance];
   return notes.filter(Boolean).join(" · ");
 }
 
+export interface Candidate extends Choice {
+  target: Fighter;
+  /** Compared in turn, the lowest first. */
+  order: number[];
+}
+
+function compareCandidates(a: Candidate, b: Candidate): number {
+  const differences = a.order.map((value, index) => value - (b.order[index] ?? 0));
+  return differences.find(Boolean) ?? compareNames(a.label, b.label);
+}
+
 /**
- * The likeliest first: friends for help and enemies for harm, within the reach of the item, or of bare hands. Those
- * already `marked` keep the uuid that they go by.
+ * The likeliest first: friends for help and enemies for harm, then those within reach, then the nearest. Those already
+ * `marked` keep the uuid that they go by.
  */
-export function candidates(fight: WorldFight, fighter: Fighter, marked: string[], item?: FighterItem): Choice[] {
+export function candidates(fight: WorldFight, fighter: Fighter, marked: string[], item?: FighterItem): Candidate[] {
   const helpful = isHelpful(item);
   const reach = item && "reach" in item ? item.reach : "melee";
-  const found = new Map<Fighter, Choice & { rank: number }>();
+  const found = new Map<Fighter, Candidate>();
   for (const uuid of [...marked, ...nearby(fight, fighter), ...(helpful ? [fighter.id] : [])]) {
     const [participant, target] = [fight.participant(uuid), fight.fighter(uuid)];
     if (!participant || !target || found.has(target) || !seesParticipant(participant)) continue;
-    const range = fight.rules.zones && target !== fighter ? fight.range(fighter, target) : null;
-    const drawbacks = [
-      !helpful && isDown(target),
-      areEnemies(fighter, target) === helpful,
-      range && !reaches(reach, range.zone),
+    const range = target === fighter ? null : fight.range(fighter, target);
+    const checkedRange = fight.rules.zones ? range : null;
+    const order = [
+      Number(!helpful && isDown(target)),
+      Number(areEnemies(fighter, target) === helpful),
+      Number(checkedRange !== null && !reaches(reach, checkedRange.zone)),
+      range ? ZONES.indexOf(range.zone) : 0,
+      range?.distance ?? 0,
     ];
-    const rank = drawbacks.reduce((sum, applies) => sum * 2 + (applies ? 1 : 0), 0);
-    found.set(target, { value: uuid, label: publicName(participant), note: whereabouts(target, range), rank });
+    const note = whereabouts(target, checkedRange);
+    found.set(target, { value: uuid, label: publicName(participant), note, target, order });
   }
-  return [...found.values()].sort((a, b) => a.rank - b.rank || compareNames(a.label, b.label));
+  return [...found.values()].sort(compareCandidates);
+}
+
+/** Who is chosen for harm when nobody is marked. Never an ally. */
+export function likeliestFoe(fighter: Fighter, choices: Candidate[]): string[] {
+  const foe = choices.find(({ target }) => !areAllies(fighter, target) && !isDown(target));
+  return foe ? [foe.value] : [];
+}
+
+/** The weapons that this user may choose among for a Disarm. Without a choice it takes the first in hand. */
+export function weaponsToDisarm(fight: WorldFight, uuid: string | undefined): Weapon[] {
+  const [target, actor] = [fight.fighter(uuid ?? ""), fight.participant(uuid ?? "")?.actor];
+  const mayChoose = (fight.rules.disarm || game.user.isGM) && seesNumbers(actor);
+  return target && mayChoose ? weaponsOf(target).filter(({ equipped }) => equipped) : [];
 }

@@ -1,8 +1,8 @@
 // How a click becomes a command, for sheets, the hotbar, links and keys alike.
-import type { Result } from "../../referee/channel.ts";
+import type { Result } from "../../referee/send.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { countedSeat } from "../../rules/core/budget.ts";
-import { itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.ts";
+import { itemOf, type Fighter } from "../../rules/core/fight.ts";
 import type { Refusal } from "../../rules/core/refusal.ts";
 import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { act, preview } from "../act.ts";
@@ -10,8 +10,10 @@ import { openBoard } from "../board/open-board.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
 import { ActionDialog } from "./action-dialog.ts";
+import { isForSelf, wrongSideWarnings } from "./aim.ts";
 import { setBoosting } from "./boost.ts";
-import { CLICK_ACTIONS, intentOf, isForSelf, type ActorCommand, type Click } from "./intent.ts";
+import { weaponsToDisarm } from "./candidates.ts";
+import { CLICK_ACTIONS, intentOf, type ActorCommand, type Click } from "./intent.ts";
 import { testChoices } from "./prompts.ts";
 
 function refuse(refusal: Refusal): Result {
@@ -21,13 +23,14 @@ function refuse(refusal: Refusal): Result {
 
 function needsDialog(fight: WorldFight, fighter: Fighter, click: Click, command: ActorCommand): boolean {
   if (click.ask || click.action === "changeWeapon" || command.do === "spend") return true;
+  if (wrongSideWarnings(fight, fighter, command).length) return true;
   if (command.do === "use")
     return click.action === "cast" || (!command.targets?.length && !isForSelf(itemOf(fighter, command.item)));
   if (command.do !== "feint") return false;
   const target = fight.fighter(command.targets?.[0] ?? "");
   if (command.with !== "disarm") return !target;
   if (!fight.rules.disarm) return game.user.isGM || !target;
-  return !target || weaponsOf(target).filter(({ equipped }) => equipped).length > 1;
+  return !target || weaponsToDisarm(fight, target.id).length > 1;
 }
 
 function nameOf(fighter: Fighter, click: Click, command: ActorCommand): string {
@@ -76,5 +79,8 @@ export async function clickAction(click: Click): Promise<Result | null> {
     ? ActionDialog.open({ title, start: command, anySpell: click.action === "cast" })
     : act(command));
   if (result?.ok && command.do === "use" && command.boost) setBoosting(click.by, false);
+  // The button only pays for the Move, and the token's steps are then added to it.
+  const isOnMap = !fighter.seat?.place && fight.participant(click.by)?.token;
+  if (result?.ok && command.do === "move" && isOnMap) notify("info", t("EMBATE.Action.moveToken"));
   return result;
 }

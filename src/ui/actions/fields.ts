@@ -8,13 +8,23 @@ export interface Choice {
   note?: string;
 }
 
-interface Field {
+export interface Field {
   kind: "number" | "text" | "check" | "select" | "radio" | "checkbox";
   name: string;
   label: string;
   value?: string | boolean;
   choices?: (Choice & { chosen: boolean })[];
   problem?: string;
+}
+
+interface TargetQuestion {
+  options: Choice[];
+  many: boolean;
+  initial: string[];
+  /** What they are chosen for. Those chosen for another purpose give way to `initial`. */
+  purpose: "help" | "harm";
+  /** Choosing nobody is a problem. */
+  required?: boolean;
 }
 
 export class Questions {
@@ -61,12 +71,25 @@ export class Questions {
     return chosen?.value || undefined;
   }
 
-  targets(options: Choice[], many: boolean, initial: string[]): string[] {
-    const wanted: unknown[] = (this.#answers?.getAll("targets") ?? initial).slice(0, many ? undefined : 1);
+  targets({ options, many, initial, purpose, required }: TargetQuestion): string[] {
+    const answered = this.#typed("purpose") === purpose ? this.#answers?.getAll("targets") : undefined;
+    const wanted: unknown[] = (answered ?? initial).slice(0, many ? undefined : 1);
     const picked = options.filter(({ value }) => wanted.includes(value));
-    const chosen = many || picked.length ? picked : options.slice(0, 1);
-    const choices = options.map((option) => ({ ...option, chosen: chosen.includes(option) }));
-    this.fields.push({ kind: many ? "checkbox" : "radio", name: "targets", label: t("EMBATE.Action.target"), choices });
-    return chosen.map(({ value }) => value).filter(Boolean);
+    const chosen = picked.length ? picked : options.filter(({ value }) => !value);
+    const targets = chosen.map(({ value }) => value).filter(Boolean);
+    this.fields.push({
+      kind: many ? "checkbox" : "radio",
+      name: "targets",
+      label: t("EMBATE.Action.target"),
+      value: purpose,
+      choices: options.map((option) => ({
+        value: option.value,
+        label: option.label,
+        note: option.note,
+        chosen: chosen.includes(option),
+      })),
+      problem: required && !targets.length ? t("EMBATE.Refusal.no-target") : undefined,
+    });
+    return targets;
   }
 }

@@ -1,10 +1,10 @@
 // What a plain click would send. Buttons preview it, and dialogs start from it.
 import type { WorldFight } from "../../world/world-fight.ts";
 import type { Command, UseCommand } from "../../rules/core/commands.ts";
-import { areEnemies, isPower, itemOf, weaponsOf, type Fighter, type FighterItem } from "../../rules/core/fight.ts";
+import { isPower, itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.ts";
 import { preview } from "../act.ts";
 import { t } from "../i18n.ts";
-import { markedTargets } from "../targets.ts";
+import { aimedAt } from "./aim.ts";
 import { isBoosting } from "./boost.ts";
 
 export const CLICK_ACTIONS = [
@@ -23,10 +23,12 @@ export const CLICK_ACTIONS = [
   "other",
 ] as const;
 
+type ClickAction = (typeof CLICK_ACTIONS)[number];
+
 export interface Click {
   by: string;
   /** Absent: the test, or else whatever the item is for, or else an unarmed attack. */
-  action?: (typeof CLICK_ACTIONS)[number];
+  action?: ClickAction;
   item?: string;
   test?: string;
   difficulty?: number;
@@ -40,35 +42,13 @@ export interface Click {
 
 export type ActorCommand = Extract<Command, { by: string }>;
 
-/** Healing, and any timed effect with nothing harmful in it. */
-export function isHelpful(item: FighterItem | undefined): boolean {
-  if (!isPower(item) || item.effect === "attack") return false;
-  const harms = item.grant?.status === "prone" || Object.values(item.grant?.bonuses ?? {}).some((value) => value < 0);
-  return item.effect === "heal" || !harms;
-}
-
-/** A utility that leaves nothing on anyone, or that helps one person within arm's reach. */
-export function isForSelf(item: FighterItem | undefined): boolean {
-  if (!isPower(item) || item.effect !== "utility") return false;
-  return !item.grant || (isHelpful(item) && item.reach === "melee" && item.targets === 1);
-}
-
-/** An enemy who is still marked from the last attack is not healed by accident, and nobody strikes herself. */
-function aimedAt(fight: WorldFight, fighter: Fighter, item?: FighterItem): string[] {
-  if (isPower(item) && item.effect === "utility" && !item.grant) return [];
-  return markedTargets().filter((uuid) => {
-    const target = fight.fighter(uuid);
-    return target && (isHelpful(item) ? !areEnemies(fighter, target) : target !== fighter);
-  });
-}
-
 export function useCommand(fight: WorldFight, fighter: Fighter, { by, item: id, boost }: Click): UseCommand {
   const item = itemOf(fighter, id);
   const boosted = boost ?? (!isPower(item) && isBoosting(by));
   return { do: "use", by, item: id, targets: aimedAt(fight, fighter, item), boost: boosted || undefined };
 }
 
-function actionOf(fighter: Fighter, { action, item: id, test }: Click): NonNullable<Click["action"]> {
+function actionOf(fighter: Fighter, { action, item: id, test }: Click): ClickAction {
   const item = itemOf(fighter, id);
   if (action) return action;
   if (item?.type === "proficiency") return item.feint ? "feint" : "test";
@@ -76,42 +56,43 @@ function actionOf(fighter: Fighter, { action, item: id, test }: Click): NonNulla
 }
 
 /** The command, or a sentence on what the actor lacks for it. */
-export function intentOf(fight: WorldFight, fighter: Fighter, click: Click): ActorCommand | string {
-  const { by, item } = click;
-  const action = actionOf(fighter, click);
-  switch (action) {
-    case "use":
-      return useCommand(fight, fighter, click);
-    case "cast": {
-      const spells = fighter.items.filter(({ type }) => type === "spell");
-      const casts = spells.map(({ id }) => useCommand(fight, fighter, { by, item: id }));
-      return casts.find((cast) => !preview(cast, fight).refusal) ?? casts[0] ?? t("EMBATE.Action.noSpell");
-    }
-    case "test":
-      return { do: "test", by, test: click.test ?? item ?? "", difficulty: click.difficulty };
-    case "feint":
-      return { do: "feint", by, with: click.with ?? item ?? "", targets: aimedAt(fight, fighter) };
-    case "react": {
-      const way = click.with === "evasion" || click.with === "nothing" ? click.with : "parry";
-      const isAwaited = fight.waiting.some(({ who }) => who === fighter.id);
-      return isAwaited ? { do: "react", by, with: way, boost: click.boost } : t("EMBATE.Action.noAttack");
-    }
-    case "reload": {
-      const empty = weaponsOf(fighter).filter(({ loaded }) => !loaded);
-      const id = item ?? (empty.find(({ equipped }) => equipped) ?? empty[0])?.id;
-      return id ? { do: "reload", by, item: id } : t("EMBATE.Action.noEmptyWeapon");
-    }
-    case "equip":
-      return { do: "equip", by, item: item ?? "", equipped: !itemOf(fighter, item)?.equipped };
-    case "changeWeapon": {
-      const spare = weaponsOf(fighter).find(({ equipped }) => !equipped);
-      const instead = weaponsOf(fighter).find(({ equipped }) => equipped)?.id;
-      return spare ? { do: "equip", by, item: spare.id, instead } : t("EMBATE.Action.noSpareWeapon");
-    }
-    case "task":
-    case "other":
-      return { do: "spend", by, action };
-    default:
-      return { do: action, by };
-  }
-}
+type Intent = (fight: WorldFight, fighter: Fighter, click: Click) => ActorCommand | string;
+
+const INTENTS: Record<ClickAction, Intent> = {
+  use: useCommand,
+  cast(fight, fighter, { by }) {
+    const spells = fighter.items.filter(({ type }) => type === "spell");
+    const casts = spells.map(({ id }) => useCommand(fight, fighter, { by, item: id }));
+    return casts.find((cast) => !preview(cast, fight).refusal) ?? casts[0] ?? t("EMBATE.Action.noSpell");
+  },
+  test: (_fight, _fighter, { by, test, item, difficulty }) => ({ do: "test", by, test: test ?? item ?? "", difficulty }),
+  feint: (fight, fighter, click) => ({
+    do: "feint",
+    by: click.by,
+    with: click.with ?? click.item ?? "",
+    targets: aimedAt(fight, fighter),
+  }),
+  react(fight, fighter, click) {
+    if (!fight.waiting.some(({ who }) => who === fighter.id)) return t("EMBATE.Action.noAttack");
+    const way = click.with === "evasion" || click.with === "nothing" ? click.with : "parry";
+    return { do: "react", by: click.by, with: way, boost: click.boost };
+  },
+  move: (_fight, _fighter, { by }) => ({ do: "move", by }),
+  reload(_fight, fighter, { by, item }) {
+    const empty = weaponsOf(fighter).filter(({ loaded }) => !loaded);
+    const id = item ?? (empty.find(({ equipped }) => equipped) ?? empty[0])?.id;
+    return id ? { do: "reload", by, item: id } : t("EMBATE.Action.noEmptyWeapon");
+  },
+  equip: (_fight, fighter, { by, item = "" }) => ({ do: "equip", by, item, equipped: !itemOf(fighter, item)?.equipped }),
+  changeWeapon(_fight, fighter, { by }) {
+    const spare = weaponsOf(fighter).find(({ equipped }) => !equipped);
+    const instead = weaponsOf(fighter).find(({ equipped }) => equipped)?.id;
+    return spare ? { do: "equip", by, item: spare.id, instead } : t("EMBATE.Action.noSpareWeapon");
+  },
+  stand: (_fight, _fighter, { by }) => ({ do: "stand", by }),
+  hide: (_fight, _fighter, { by }) => ({ do: "hide", by }),
+  task: (_fight, _fighter, { by }) => ({ do: "spend", by, action: "task" }),
+  other: (_fight, _fighter, { by }) => ({ do: "spend", by, action: "other" }),
+};
+
+export const intentOf: Intent = (fight, fighter, click) => INTENTS[actionOf(fighter, click)](fight, fighter, click);

@@ -2,12 +2,13 @@
 import { MAX_BONUS, MAX_POINTS } from "../../data/fields.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
 import type { Circumstances, CommandOf, Ruling } from "../../rules/core/commands.ts";
-import { isPower, itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.ts";
+import { isPower, itemOf, weaponsOf, type Fighter, type FighterItem } from "../../rules/core/fight.ts";
 import { ATTRIBUTES, isOneOf, PROFICIENCIES, ZONES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
-import { candidates } from "./candidates.ts";
+import { aimedAt, isHelpful } from "./aim.ts";
+import { candidates, likeliestFoe, weaponsToDisarm } from "./candidates.ts";
 import type { Choice, Questions } from "./fields.ts";
-import { isHelpful, type ActorCommand } from "./intent.ts";
+import type { ActorCommand } from "./intent.ts";
 
 export interface Asking {
   ask: Questions;
@@ -43,17 +44,27 @@ function circumstances(ask: Questions): Circumstances {
   };
 }
 
-function askUse({ ask, fight, fighter, anySpell }: Asking, start: CommandOf<"use">): ActorCommand {
+function askTargets({ ask, fight, fighter }: Asking, marked: string[], item: FighterItem | undefined): string[] {
+  const power = isPower(item) ? item : undefined;
+  const [helps, many, isUtility] = [isHelpful(item), (power?.targets ?? 1) > 1, power?.effect === "utility"];
+  const others = candidates(fight, fighter, marked, item);
+  const unmarked = helps ? [fighter.id] : likeliestFoe(fighter, others);
+  // With no target a utility falls on its user, which nobody means of a harmful one.
+  const required = isUtility && !helps;
+  const nobody = blank(isUtility ? "EMBATE.Action.nobodyElse" : "EMBATE.Action.nobody");
+  const options = many || required ? others : [...others, nobody];
+  const initial = marked.length ? marked : unmarked;
+  return ask.targets({ options, many, initial, purpose: helps ? "help" : "harm", required });
+}
+
+function askUse(asking: Asking, start: CommandOf<"use">): ActorCommand {
+  const { ask, fight, fighter, anySpell } = asking;
   const spells = fighter.items.filter(({ type }) => type === "spell").map(named);
   const id = anySpell ? ask.select("item", "TYPES.Item.spell", spells, start.item) : start.item;
   const item = itemOf(fighter, id);
   const power = isPower(item) ? item : undefined;
-  const marked = start.targets ?? [];
-  const many = (power?.targets ?? 1) > 1;
-  const others = candidates(fight, fighter, marked, item);
-  const nobody = blank(power?.effect === "utility" ? "EMBATE.Action.nobodyElse" : "EMBATE.Action.nobody");
-  const initial = marked.length || !isHelpful(item) ? marked : [fighter.id];
-  const targets = ask.targets(many ? others : [...others, nobody], many, initial);
+  const marked = id === start.item ? (start.targets ?? []) : aimedAt(fight, fighter, item);
+  const targets = askTargets(asking, marked, item);
   const isSneak = fighter.statuses.hidden && (power?.effect ?? "attack") === "attack";
   const stealthModifier = isSneak
     ? ask.number("stealthModifier", "EMBATE.Action.stealthModifier", MODIFIER)
@@ -65,9 +76,10 @@ function askUse({ ask, fight, fighter, anySpell }: Asking, start: CommandOf<"use
 
 function askFeint({ ask, fight, fighter }: Asking, start: CommandOf<"feint">): ActorCommand {
   const marked = start.targets ?? [];
-  const targets = ask.targets(candidates(fight, fighter, marked), false, marked);
-  const target = start.with === "disarm" ? fight.fighter(targets[0] ?? "") : undefined;
-  const held = target ? weaponsOf(target).filter(({ equipped }) => equipped) : [];
+  const options = candidates(fight, fighter, marked);
+  const initial = marked.length ? marked : likeliestFoe(fighter, options);
+  const targets = ask.targets({ options, many: false, initial, purpose: "harm" });
+  const held = start.with === "disarm" ? weaponsToDisarm(fight, targets[0]) : [];
   const weapon = held.length ? ask.select("weapon", "TYPES.Item.weapon", held.map(named)) : undefined;
   return { ...start, targets, weapon, ...circumstances(ask) };
 }
@@ -93,26 +105,26 @@ function askEquip({ ask, fighter }: Asking, start: CommandOf<"equip">): ActorCom
   return { ...start, item, instead: ask.select("instead", "EMBATE.Action.putAway", held, start.instead) };
 }
 
+function askTest({ ask }: Asking, start: CommandOf<"test">): ActorCommand {
+  const difficulty = ask.number("difficulty", "EMBATE.Term.difficulty", DIFFICULTY, start.difficulty);
+  return { ...start, difficulty, ...circumstances(ask) };
+}
+
+type Prompt<Start> = (asking: Asking, start: Start) => ActorCommand;
+
+/** A command that is not here has nothing to ask. */
+const PROMPTS: { [Name in ActorCommand["do"]]?: Prompt<CommandOf<Name>> } = {
+  use: askUse,
+  feint: askFeint,
+  spend: askSpend,
+  equip: askEquip,
+  test: askTest,
+  react: ({ ask }, start) => ({ ...start, ...circumstances(ask) }),
+};
+
 export function askCommand(asking: Asking, start: ActorCommand): ActorCommand {
-  const { ask } = asking;
-  switch (start.do) {
-    case "use":
-      return askUse(asking, start);
-    case "feint":
-      return askFeint(asking, start);
-    case "spend":
-      return askSpend(asking, start);
-    case "equip":
-      return askEquip(asking, start);
-    case "test": {
-      const difficulty = ask.number("difficulty", "EMBATE.Term.difficulty", DIFFICULTY, start.difficulty);
-      return { ...start, difficulty, ...circumstances(ask) };
-    }
-    case "react":
-      return { ...start, ...circumstances(ask) };
-    default:
-      return start;
-  }
+  const prompt = PROMPTS[start.do] as Prompt<ActorCommand> | undefined;
+  return prompt?.(asking, start) ?? start;
 }
 
 /** The narrator's last word, if any is given. */

@@ -4,9 +4,11 @@ import type { Command } from "../../rules/core/commands.ts";
 import { HEADINGS, type Heading } from "../../rules/core/events.ts";
 import { OBJECTIONS, type Refusal } from "../../rules/core/refusal.ts";
 import { isOneOf } from "../../rules/core/vocabulary.ts";
+import { WorldFight } from "../../world/world-fight.ts";
 import { act } from "../act.ts";
 import { titleOf } from "../cards/title.ts";
 import { describeRefusal } from "../notices.ts";
+import { withWall } from "../ranges.ts";
 import { EmbateWindow, isRepeatClick, templatePath } from "../window.ts";
 
 type Action = Extract<Command, { by: string }>;
@@ -23,7 +25,7 @@ interface Offer {
 
 const OFFER_MS = 30_000;
 
-/** A corner of the narrator's screen that lists recent refusals, anyone's, each a click from being overruled. */
+/** Lists everyone's recent refusals for the narrator, each with a button that overrules it. */
 class OverruleWindow extends EmbateWindow {
   static override DEFAULT_OPTIONS = {
     id: "embate-overrule",
@@ -72,7 +74,7 @@ class OverruleWindow extends EmbateWindow {
 
 let offers: OverruleWindow | undefined;
 
-function deedOf(command: Action): Heading["deed"] {
+function actionOf(command: Action): Heading["deed"] {
   const name = "with" in command ? command.with : command.do === "spend" ? command.action : command.do;
   if (isOneOf(HEADINGS, name)) return name;
   return command.do === "use" ? (command.item ? "power" : "attack") : "feint";
@@ -81,9 +83,9 @@ function deedOf(command: Action): Heading["deed"] {
 /** The title that the command's card would have. */
 function describeCommand(command: Action, actor: Actor.Implementation): string {
   const item = actor.items.get(("item" in command && command.item) || ("with" in command && command.with) || "");
-  const deed: Heading = {
+  const heading: Heading = {
     type: "deed",
-    deed: deedOf(command),
+    deed: actionOf(command),
     who: command.by,
     targets: "targets" in command ? command.targets : [],
     item: item && { name: item.name, img: "" },
@@ -93,15 +95,16 @@ function describeCommand(command: Action, actor: Actor.Implementation): string {
     const participant = locate(uuid);
     return participant ? publicName(participant) : "";
   };
-  return titleOf(deed, { name, knows: () => true, numbers: () => true });
+  return titleOf(heading, { name, knows: () => true, numbers: () => true });
 }
 
 export function offerOverruling(command: Command, refusal: Refusal, mode: RollMode = "public"): void {
   const participant = "by" in command && locate(command.by);
   if (!participant || !isOneOf(OBJECTIONS, refusal.reason)) return;
   const title = describeCommand(command, participant.actor);
+  const reason = describeRefusal(withWall(refusal, command, new WorldFight()));
   offers ??= new OverruleWindow();
-  offers.add({ fighter: participant.id, title, reason: describeRefusal(refusal), command, mode });
+  offers.add({ fighter: participant.id, title, reason, command, mode });
 }
 
 /** A fighter who has since acted, perhaps overruled by another narrator, is no longer asking. */

@@ -21,7 +21,7 @@ export function registerRefusals(): void {
     if (!result.ok)
       offerOverruling(walk && command.do === "move" ? { ...command, position: walk.to } : command, result, mode);
   });
-  Hooks.on("embate.action", ({ events: [deed] }) => {
-    if (deed?.type === "deed" && deed.who) withdrawOffer(deed.who);
+  Hooks.on("embate.action", ({ events: [heading] }) => {
+    if (heading?.type === "deed" && heading.who) withdrawOffer(heading.who);
   });
 }

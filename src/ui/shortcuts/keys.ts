@@ -4,7 +4,7 @@ import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
-import { ownActor } from "./own-actor.ts";
+import { ownActorInTurn, ownDefender } from "./own-actor.ts";
 
 type Press = (fight: WorldFight, by: string, withShift: boolean) => unknown;
 
@@ -32,22 +32,22 @@ const endTurn: Press = (fight, by) => {
 };
 
 /** Letters that Foundry binds only together with Control, if at all. */
-const KEYS: Record<string, [key: string, press: Press]> = {
-  attack: ["KeyX", attack],
-  boost: ["KeyB", boost],
-  parry: ["KeyP", defendWith("parry")],
-  evasion: ["KeyO", defendWith("evasion")],
-  endTurn: ["KeyN", endTurn],
+const KEYS: Record<string, { key: string; press: Press; actor: () => string | undefined }> = {
+  attack: { key: "KeyX", press: attack, actor: ownActorInTurn },
+  boost: { key: "KeyB", press: boost, actor: ownActorInTurn },
+  parry: { key: "KeyP", press: defendWith("parry"), actor: ownDefender },
+  evasion: { key: "KeyO", press: defendWith("evasion"), actor: ownDefender },
+  endTurn: { key: "KeyN", press: endTurn, actor: ownActorInTurn },
 };
 
 export function registerKeys(): void {
-  for (const [name, [key, press]] of Object.entries(KEYS)) {
+  for (const [name, { key, press, actor }] of Object.entries(KEYS)) {
     game.keybindings.register("embate", name, {
       name: `EMBATE.Shortcut.Key.${name}`,
       editable: [{ key }],
       reservedModifiers: ["Shift"],
       onDown({ isShift }) {
-        const by = ownActor();
+        const by = actor();
         if (by) press(new WorldFight(), by, isShift);
         return true;
       },

@@ -1,3 +1,4 @@
+import { registerBoost } from "../actions/boost.ts";
 import { onFightChange } from "../live.ts";
 import { onHotbarDrop } from "./hotbar.ts";
 import { keepKeyboardOnControls } from "./keyboard-focus.ts";
@@ -15,6 +16,7 @@ function refreshBars(): void {
 export function registerShortcuts(): void {
   Hooks.on("hotbarDrop", (_bar, data, slot) => onHotbarDrop(data, slot));
   Hooks.once("ready", keepKeyboardOnControls);
+  registerBoost();
   registerKeys();
   registerTestLinks();
   onFightChange(refreshBars);

@@ -5,7 +5,7 @@ import { isDown, type Fighter } from "../../rules/core/fight.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
 import { recordOf, SIDES, type Side, type Zone } from "../../rules/core/vocabulary.ts";
 import { plural, t } from "../i18n.ts";
-import { describeDistance } from "../ranges.ts";
+import { describeDistance, describeZone } from "../ranges.ts";
 import { seesNumbers } from "../secrets.ts";
 import { SeenFight, type Seen } from "./seen-fight.ts";
 
@@ -62,7 +62,7 @@ function zoneView(fight: SeenFight, { fighter }: Seen): ZoneView {
   return {
     isOrigin: from === fighter,
     zone: range?.zone,
-    label: range ? t(`EMBATE.Zone.${range.zone}`) : "",
+    label: range ? describeZone(range) : "",
     distance: range && describeDistance(range),
     hint: t("EMBATE.Tracker.measureFrom", { name: fighter.name }),
   };
