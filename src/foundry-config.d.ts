@@ -1,4 +1,5 @@
 // What the typings need to know about this system.
+import type { Interception } from "./compat/dice-so-nice.ts";
 import type { CharacterData, NpcData } from "./data/actor-data.ts";
 import type { CardData, WelcomeData } from "./data/card-data.ts";
 import type { CombatantData } from "./data/combatant-data.ts";
@@ -52,6 +53,8 @@ declare module "fvtt-types/configuration" {
     Actor: { embate: { receipt?: number; copyFor?: string; demo?: boolean } };
     Item: { embate: { receipt?: number } };
     ActiveEffect: { embate: { timer?: object } };
+    /** `revealed`: how many of a card's steps it had when it was revealed to everyone. */
+    ChatMessage: { embate: { revealed?: number } };
     /** `areas` and `spots`: the size of the board. */
     Combat: { embate: { board?: boolean; areas?: number; spots?: number; demo?: boolean } };
     Combatant: { embate: { receipt?: number } };
@@ -64,6 +67,9 @@ declare module "fvtt-types/configuration" {
     interface HookConfig {
       "embate.preAction": (command: Command, user: User.Implementation) => boolean | void;
       "embate.action": (report: { card: string; user: string; events: GameEvent[] }) => void;
+      diceSoNiceMessageProcessed: (id: string, interception: Interception) => void;
+      diceSoNiceRollStart: (id: string | null, context: { user: User.Implementation }) => void;
+      diceSoNiceRollComplete: (id: string) => void;
       error: (location: string, error: Error) => void;
       preMoveToken: (token: TokenDocument.Implementation, movement: TokenDocument.MovementOperation) => boolean | void;
       moveToken: (

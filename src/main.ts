@@ -1,6 +1,5 @@
 import { registerModels } from "./data/models.ts";
 import { registerSettings } from "./data/settings.ts";
-import { EmbateChatMessage } from "./documents/chat-message.ts";
 import { EmbateCombat } from "./documents/combat.ts";
 import { registerDocuments, registerStatuses } from "./documents/register.ts";
 import { indexCards } from "./world/card-index.ts";
@@ -8,7 +7,6 @@ import { startReferee } from "./referee/start.ts";
 import { act } from "./ui/act.ts";
 import { createApi } from "./ui/api.ts";
 import { registerBoard } from "./ui/board/register.ts";
-import { drawCard } from "./ui/cards/draw.ts";
 import { registerCards } from "./ui/cards/register.ts";
 import { registerShortcuts } from "./ui/shortcuts/register.ts";
 import { followFights, noteFightChange } from "./ui/live.ts";
@@ -28,7 +26,6 @@ Hooks.once("init", () => {
   registerDocuments();
   registerStatuses();
   registerSettings(noteFightChange);
-  EmbateChatMessage.drawCard = drawCard;
   EmbateCombat.table = { act, askToDropAttacks, refuseTurnChange: () => notifyRefusal({ reason: "not-your-turn" }) };
 
   registerBoard();

@@ -52,6 +52,16 @@ export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMes
     return this.steps.flatMap(eventsOf);
   }
 
+  /** How many of its first steps "Reveal to Everyone" has opened. A card that an earlier release revealed has no flag. */
+  get revealed(): number {
+    if (this.parent.whisper.length) return 0;
+    return this.parent.getFlag("embate", "revealed") ?? (this.steps[0]?.audience ? this.steps.length : 0);
+  }
+
+  get stepsAsRevealed(): Step[] {
+    return withRevealed(this.steps, this.revealed);
+  }
+
   /** A player can write anything on a card of her own, so only a narrator's card is ever acted on. */
   get isRefereed(): boolean {
     return this.parent.author?.isGM ?? false;
@@ -68,6 +78,10 @@ export class WelcomeData extends foundry.abstract.TypeDataModel<Record<never, ne
 export function cardOf(message: ChatMessage.Implementation | undefined): CardData | null {
   const system: unknown = message?.system;
   return system instanceof CardData ? system : null;
+}
+
+export function withRevealed(steps: Step[], revealed: number): Step[] {
+  return steps.map((step, index) => (step.audience && index < revealed ? { ...step, audience: null } : step));
 }
 
 /** What a step did, without the changes that never got written. */

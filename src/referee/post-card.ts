@@ -107,7 +107,7 @@ export async function extendCard(
   card: CardData,
 ): Promise<Step | null> {
   const has = (type: GameEvent["type"]): boolean => rolled.events.some((event) => event.type === type);
-  const audience = has("undone") ? null : has("adjusted") ? sharedAudience(card.steps) : audienceOf(origin);
+  const audience = has("undone") ? null : has("adjusted") ? sharedAudience(card.stepsAsRevealed) : audienceOf(origin);
   const step = stepOf(rolled, origin, audience);
   const { cast: known, steps } = card.toObject();
   const cast = castOf(fight, rolled.events, known);

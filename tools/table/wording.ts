@@ -99,6 +99,7 @@ const WORDS = {
   whisperTo: ["To: {name}", "Para: {name}", "Кому: {name}"],
   rolledPrivately: ["{name} rolled in private.", "{name} rolou em segredo.", "{name}: тайный бросок."],
   popOut: ["Pop out", "Destacar", "Открыть в окне"],
+  reveal: ["Reveal to Everyone", "Revelar a todos", "Показать всем"],
   createCombat: ["Create an encounter", "Criar um encontro", "Создать столкновение"],
   encounter: ["Encounter {name}", "Encontro {name}", "Столкновение {name}"],
   noCombat: ["No encounter", "Nenhum encontro", "Нет столкновения"],

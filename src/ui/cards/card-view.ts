@@ -2,7 +2,9 @@ import type { CardData } from "../../data/card-data.ts";
 import type { GameEvent } from "../../rules/core/events.ts";
 import { isUndone } from "../../rules/core/history.ts";
 import { t } from "../i18n.ts";
+import { detailsOf } from "./details.ts";
 import { headlinesOf, type Headline } from "./headlines.ts";
+import { withLinkNames } from "./link-names.ts";
 import { factsOf, notesOf } from "./remarks.ts";
 import { isRolling, visibilityOf, visibleSteps, type Visibility } from "./visibility.ts";
 import { isKnownHeading, titleOf } from "./title.ts";
@@ -16,11 +18,12 @@ export interface CardView {
   img: string | undefined;
   text: string | undefined;
   headlines: Headline[];
+  details: string[];
   facts: string[];
   notes: string[];
   workings: Working[];
   undone: boolean;
-  /** What it was told from, for the log's summary. */
+  /** The events that it shows, for the log's summary. */
   events: GameEvent[];
   visibility: Visibility;
 }
@@ -30,7 +33,7 @@ export function cardViewOf(card: CardData): CardView | null {
   const steps = visibleSteps(card);
   const opening = steps[0]?.events ?? [];
   const [deed] = opening;
-  if (steps[0] !== card.steps[0] || deed?.type !== "deed") return null;
+  if (steps[0]?.events !== card.steps[0]?.events || deed?.type !== "deed") return null;
   const visibility = visibilityOf(card);
   const events = steps.filter((step) => !isUndone(step.events)).flatMap((step) => step.events);
   const undoing = card.events.find((event) => event.type === "undone");
@@ -44,8 +47,9 @@ export function cardViewOf(card: CardData): CardView | null {
     title: titleOf(deed, visibility),
     titleFirst: !headlines.length || deed.deed === "initiative" || deed.deed === "request",
     img: known?.item?.img,
-    text: known?.text,
+    text: known?.item && known.text ? withLinkNames(known.text) : known?.text,
     headlines,
+    details: detailsOf(deed, events, visibility),
     facts: factsOf(opening, visibility),
     notes,
     workings: workingsOf(events, visibility),

@@ -1,64 +1,106 @@
 import { cardOf, type CardData } from "../../data/card-data.ts";
 import { isOn } from "../../data/settings.ts";
+import { latestActionFor } from "../../world/permission.ts";
 import { adjustable } from "../../rules/actions/adjust.ts";
-import type { Command } from "../../rules/core/commands.ts";
 import { act } from "../act.ts";
+import { closestTo, isTag, parseHtml } from "../dom.ts";
 import { t } from "../i18n.ts";
+import { morph } from "../morph.ts";
 import { drawWelcome } from "../welcome/card.ts";
 import { isRepeatClick, renderTemplate } from "../window.ts";
 import { AdjustWindow } from "./adjust-window.ts";
-import { promptsOf } from "./prompts.ts";
+import { cardViewOf } from "./card-view.ts";
+import { passFocusTo, successorIn } from "./keep-focus.ts";
+import { promptsOf, type Prompt } from "./prompts.ts";
 import { isRolling } from "./visibility.ts";
-import { cardViewOf, type CardView } from "./card-view.ts";
 
-/** Foundry rebuilds a message on every update, so what the reader has unfolded is kept here. */
+/** One copy of a card on the page. */
+interface DrawnCard {
+  id: string;
+  content: Element;
+  drawnAt: number;
+  prompts: Prompt[];
+  /** It waits for an answer or for dice. */
+  isWaiting: boolean;
+  /** It was this player's latest action when it was drawn. */
+  wasLatest: boolean;
+}
+
+/** A copy that is still not on the page after this long never will be. */
+const ATTACH_MS = 10_000;
+
+/** Foundry rebuilds a message on every update, so the cards whose rolls the reader has unfolded are kept here. */
 const unfolded = new Set<string>();
-/** The few drawn cards that can change without their message changing: those that wait, for an answer or for dice. */
-const restless = new Map<Element, { card: CardData; steps: number; html: string }>();
+/** The copies that can change while their message does not: those that wait, and a player's own, for their Undo. */
+const watched = new Set<DrawnCard>();
 
-function controlsOf(card: CardData, view: CardView | null): { canUndo: boolean; canAdjust: boolean } {
-  if (!view || view.undone || !card.isRefereed || isRolling(card)) return { canUndo: false, canAdjust: false };
-  const { modifier, impacts } = adjustable(card.events);
-  const isOwn = isOn("playerUndo") && card.steps[0]?.sender === game.user.id;
-  return { canUndo: game.user.isGM || isOwn, canAdjust: game.user.isGM && (modifier || impacts.length > 0) };
+function cardWithId(id: string): CardData | null {
+  return cardOf(game.messages.get(id));
 }
 
-function bind(content: Element, card: CardData, commands: Command[]): void {
-  const id = card.parent.id ?? "";
-  const onClick = (button: Element | null, handler: () => unknown): void =>
-    button?.addEventListener("click", (event) => isRepeatClick(event) || handler());
-  const buttons = content.querySelectorAll("[data-choice]");
-  commands.forEach((command, index) => onClick(buttons.item(index), () => act(command)));
-  onClick(content.querySelector("[data-card-action=undo]"), () => act({ do: "undo", card: id }));
-  onClick(content.querySelector("[data-card-action=adjust]"), () => AdjustWindow.open(card));
-  const details = content.querySelector("details");
-  details?.toggleAttribute("open", unfolded.has(id));
-  details?.addEventListener("toggle", () => (details.open ? unfolded.add(id) : unfolded.delete(id)));
+/** The one card that a player may undo. */
+function undoableByPlayer(): string | undefined {
+  return !game.user.isGM && isOn("playerUndo") ? latestActionFor(game.user) : undefined;
 }
 
-async function fill(content: Element, card: CardData): Promise<void> {
-  const view = cardViewOf(card);
-  const prompts = promptsOf(card, Boolean(view));
-  const rolling = isRolling(card);
-  const html = await renderTemplate("cards/card", { view, prompts, rolling, ...controlsOf(card, view) });
-  if (html !== restless.get(content)?.html) {
-    content.innerHTML = html;
-    bind(
-      content,
-      card,
-      prompts.flatMap(({ choices }) => choices.map(({ command }) => command)),
-    );
-  }
-  if (rolling || prompts.length) restless.set(content, { card, steps: card.steps.length, html });
-  else restless.delete(content);
+/** By `data-card-action`: a `data-action` would go to Foundry's chat log. */
+const ACTIONS: Record<string, (card: CardData) => unknown> = {
+  undo: (card) => act({ do: "undo", card: card.parent.id ?? "" }),
+  adjust: (card) => AdjustWindow.open(card),
+};
+
+function onClick({ id, prompts }: DrawnCard, event: Event): void {
+  const [button, card] = [closestTo(event, "button"), cardWithId(id)];
+  if (!button || !card || isRepeatClick(event)) return;
+  const prompt = prompts.find(({ key }) => key === button.parentElement?.dataset.key);
+  const choice = prompt?.choices.find(({ key }) => key === button.dataset.choice);
+  void (choice ? act(choice.command) : ACTIONS[button.dataset.cardAction ?? ""]?.(card));
 }
 
-export function refreshRestlessCards(): void {
-  for (const [content, { card, steps }] of restless) {
-    const current = cardOf(game.messages.get(card.parent.id ?? ""));
-    // One that is not on the page may only be on its way there, unless its message has changed since.
-    if (current && (content.isConnected || current.steps.length === steps)) void fill(content, current);
-    else restless.delete(content);
+function onToggle({ id }: DrawnCard, { target }: Event): void {
+  if (isTag(target, "details") && target.open) unfolded.add(id);
+  else unfolded.delete(id);
+}
+
+function show(content: Element, html: string): void {
+  const [shown, fresh] = [content.querySelector(".embate-card"), parseHtml(html).firstElementChild];
+  if (!fresh) return;
+  if (!shown) return content.replaceChildren(fresh);
+  const focused = content.ownerDocument.activeElement;
+  const hadFocus = focused && shown.contains(focused);
+  morph(shown, fresh);
+  if (hadFocus && !focused.isConnected) successorIn(content, focused)?.focus({ preventScroll: true });
+}
+
+async function fill(drawn: DrawnCard, card: CardData): Promise<void> {
+  const { isGM, id: userId } = game.user;
+  const [view, rolling] = [cardViewOf(card), isRolling(card)];
+  const isPlayersOwn = !isGM && card.steps[0]?.sender === userId;
+  const isOpenToChange = Boolean(view && !view.undone && card.isRefereed && !rolling);
+  const { modifier, impacts } = adjustable(isGM && isOpenToChange ? card.events : []);
+  drawn.prompts = promptsOf(card, Boolean(view));
+  drawn.isWaiting = rolling || drawn.prompts.length > 0;
+  drawn.wasLatest = isPlayersOwn && undoableByPlayer() === drawn.id;
+  if (drawn.isWaiting || isPlayersOwn) watched.add(drawn);
+  else watched.delete(drawn);
+  const html = await renderTemplate("cards/card", {
+    view,
+    rolling,
+    prompts: drawn.prompts,
+    isUnfolded: unfolded.has(drawn.id),
+    canUndo: isOpenToChange && (isGM || drawn.wasLatest),
+    canAdjust: modifier || impacts.length > 0,
+  });
+  show(drawn.content, html);
+}
+
+export function refreshCards(): void {
+  const latest = watched.size ? undoableByPlayer() : undefined;
+  for (const drawn of watched) {
+    const card = cardWithId(drawn.id);
+    const isGone = !drawn.content.isConnected && Date.now() - drawn.drawnAt > ATTACH_MS;
+    if (!card || isGone) watched.delete(drawn);
+    else if (drawn.isWaiting || drawn.wasLatest !== (drawn.id === latest)) void fill(drawn, card);
   }
 }
 
@@ -67,8 +109,15 @@ export async function drawCard(message: ChatMessage.Implementation, element: HTM
   const card = cardOf(message);
   if (message.type === "welcome") content?.replaceChildren(await drawWelcome());
   if (!content || !card) return;
+  const id = message.id ?? "";
+  const drawn: DrawnCard = { id, content, drawnAt: Date.now(), prompts: [], isWaiting: false, wasLatest: false };
+  content.replaceChildren();
+  content.addEventListener("click", (event) => onClick(drawn, event));
+  // This event does not bubble.
+  content.addEventListener("toggle", (event) => onToggle(drawn, event), { capture: true });
   try {
-    await fill(content, card);
+    await fill(drawn, card);
+    passFocusTo(content, id);
   } catch (error) {
     // A player can post a card of any shape, and it must not break anyone's chat.
     if (card.isRefereed) console.error("Embate |", error);

@@ -24,6 +24,8 @@ interface Choice {
 }
 
 export interface Prompt {
+  /** Tells apart the prompts of one card. */
+  key: string;
   text: string;
   choices: Choice[];
 }
@@ -73,6 +75,7 @@ export function promptsOf(card: CardData, isReadable: boolean): Prompt[] {
   const defends = strikes
     .filter(({ who }) => knows(who))
     .map((strike): Prompt => ({
+      key: `${strike.by} ${strike.who}`,
       text: t("EMBATE.Prompt.defend", { who: name(strike.who), by: name(strike.by) }),
       choices: defendChoices(fight, id, strike),
     }));
@@ -80,6 +83,7 @@ export function promptsOf(card: CardData, isReadable: boolean): Prompt[] {
     const label = t("EMBATE.Prompt.roll", { test: request?.type === "deed" ? testName(request) : "" });
     const choice: Choice = { command: { do: "answer", by: who, card: id }, key: "answer", label };
     return {
+      key: who,
       text: t("EMBATE.Prompt.asked", { who: name(who) }),
       choices: fight.participant(who)?.actor.isOwner ? [choice] : [],
     };

@@ -1,12 +1,18 @@
+import { followDiceSoNice } from "../../compat/dice-so-nice.ts";
+import { EmbateChatMessage } from "../../documents/chat-message.ts";
 import { onFightChange } from "../live.ts";
 import { templatePath } from "../window.ts";
-import { refreshRestlessCards } from "./draw.ts";
-import { holdForDice } from "./visibility.ts";
+import { drawCard, refreshCards } from "./draw.ts";
+import { summaryOf } from "./summary.ts";
+import { holdForDice, rollerOf } from "./visibility.ts";
 
 export function registerCards(): void {
+  EmbateChatMessage.drawCard = drawCard;
+  EmbateChatMessage.summarise = summaryOf;
+  followDiceSoNice(rollerOf);
   // On v13 a message that is updated before its first drawing has ended shows twice, so that drawing must not wait.
   void foundry.applications.handlebars.loadTemplates([templatePath("cards/card")]);
   Hooks.on("createChatMessage", holdForDice);
   Hooks.on("updateChatMessage", (message, changed) => changed.rolls && holdForDice(message));
-  onFightChange(refreshRestlessCards);
+  onFightChange(refreshCards);
 }

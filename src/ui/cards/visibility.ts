@@ -1,20 +1,22 @@
 // How much of a card this client's user may see, and may see yet.
 import { diceLanding } from "../../compat/dice-so-nice.ts";
-import { cardOf, type CardData, type Step } from "../../data/card-data.ts";
+import { cardOf, type CardData, type CastMember, type Step } from "../../data/card-data.ts";
 import { locate } from "../../data/participants.ts";
 import { refereedCard, waitingAttacks } from "../../world/card-index.ts";
+import { owns } from "../../world/permission.ts";
+import type { GameEvent } from "../../rules/core/events.ts";
 import type { WaitingAttack } from "../../rules/core/fight.ts";
 import { t } from "../i18n.ts";
 import { noteFightChange } from "../live.ts";
 import { seesNumbers } from "../secrets.ts";
 
-/** By card: the steps that were there before the dice now in the air. */
+/** The cards whose dice are in the air, each with the number of steps that it had before the throw. */
 const throws = new Map<string, { stepsBefore: number; landed: Promise<unknown> }>();
 
 export function holdForDice(message: ChatMessage.Implementation): void {
   const { id } = message;
   const card = cardOf(message);
-  const landing = id && card && message.isRoll && diceLanding(id);
+  const landing = id && card && message.isRoll && diceLanding(message);
   if (!landing) return;
   const earlier = throws.get(id);
   const landed: Promise<unknown> = Promise.all([earlier?.landed, landing]).then(() => {
@@ -24,17 +26,30 @@ export function holdForDice(message: ChatMessage.Implementation): void {
   throws.set(id, { stepsBefore: earlier?.stepsBefore ?? card.steps.length - 1, landed });
 }
 
+function rollersIn(event: GameEvent): string[] {
+  if (event.type === "contest") return [event.attacker.by, event.target.by];
+  return event.type === "roll" || event.type === "check" ? [event.roll.by] : [];
+}
+
+/** Whose dice a card's latest are: its sender's, unless she only provoked the roll, as with a free attack. */
+export function rollerOf(id: string): User.Implementation | undefined {
+  const step = refereedCard(id)?.steps.at(-1);
+  const sender = game.users.get(step?.sender ?? "");
+  const [first] = step?.events.flatMap(rollersIn) ?? [];
+  return sender && first && owns(sender, locate(first)) ? sender : undefined;
+}
+
 export function isRolling(card: CardData): boolean {
   return throws.has(card.parent.id ?? "");
 }
 
 export function visibleSteps(card: CardData): Step[] {
   if (!card.parent.visible || !card.parent.isContentVisible) return [];
-  const landed = card.steps.slice(0, throws.get(card.parent.id ?? "")?.stepsBefore);
+  const landed = card.stepsAsRevealed.slice(0, throws.get(card.parent.id ?? "")?.stepsBefore);
   return landed.filter(({ audience }) => !audience || game.user.isGM || audience.includes(game.user.id));
 }
 
-/** That an attack waits tells that it was not dodged, so only its target's owners and its card's readers learn it. */
+/** A waiting attack gives away that the dodge failed, so only its target's owners and its card's readers see it. */
 export function visibleWaiting(): WaitingAttack[] {
   return waitingAttacks().filter(({ card: id, who }) => {
     const card = refereedCard(id);
@@ -58,5 +73,15 @@ export function visibilityOf({ cast }: CardData): Visibility {
     knows,
     name: (id) => (knows(id) && members.get(id)?.name) || t("EMBATE.Card.someone"),
     numbers: (id) => knows(id) && (members.get(id)?.npc === false || seesNumbers(locate(id)?.actor)),
+  };
+}
+
+/** A card's cast as every user may know it. */
+export function publicVisibility(cast: CastMember[]): Visibility {
+  const members = new Map(cast.filter(({ hidden }) => !hidden).map((member) => [member.id, member]));
+  return {
+    knows: (id) => members.has(id),
+    name: (id) => members.get(id)?.name || t("EMBATE.Card.someone"),
+    numbers: (id) => members.get(id)?.npc === false,
   };
 }

@@ -22,13 +22,14 @@ function workingLine({ label, roll }: Working): string {
 }
 
 function entryOf(
-  { title, facts, text, headlines, notes, workings }: CardView,
+  { title, facts, text, details, headlines, notes, workings }: CardView,
   withRolls: boolean,
 ): LogSection["entries"][number] {
   return {
     title: facts.length ? `${title} (${facts.join("; ")})` : title,
     lines: [
       ...(text ? [text] : []),
+      ...details,
       ...(withRolls ? workings.map(workingLine) : []),
       ...headlines.map((line) => line.text),
       ...notes,

@@ -76,8 +76,13 @@ export class ChatLog extends AbstractSidebarTab {
         instances.get(id) ?? new ChatPopout({ id, message: messageOf(row), window: { title: label("chat") } })
       ).render({ force: true });
     };
+    const mayReveal = (row: HTMLElement): boolean => {
+      const message = messageOf(row);
+      return Boolean(message?.whisper.length && message.canUserModify(client.game.user, "update"));
+    };
     return [
       menuEntry(label("popOut"), "up-right-from-square", true, popOut),
+      menuEntry(label("reveal"), "eye", mayReveal, (row) => messageOf(row)?.update({ whisper: [], blind: false })),
       menuEntry(
         label("delete"),
         "trash",

@@ -1,0 +1,51 @@
+// What an action did that neither its title nor its headlines say.
+import type { GameEvent, Heading } from "../../rules/core/events.ts";
+import { signed, t } from "../i18n.ts";
+import { titleOf } from "./title.ts";
+import type { Visibility } from "./visibility.ts";
+
+/** Empty for an event that is no change, or whose numbers or items are secret. */
+function describeChange(event: GameEvent, seesNumbers: boolean): string[] {
+  if (event.type === "status" && !event.on)
+    return [t("EMBATE.Detail.ends", { name: t(`EMBATE.Status.${event.status}`) })];
+  if (!seesNumbers) return [];
+  if (event.type === "effect" && !event.on) return [t("EMBATE.Detail.ends", { name: event.effect.name })];
+  if (event.type === "hp") return [`${t("EMBATE.Term.hp")} ${signed(event.by)}`];
+  if (event.type === "uses") return [`${event.name} ${signed(event.by)}`];
+  if (event.type === "item" && event.field === "loaded" && event.on)
+    return [t("EMBATE.Detail.loaded", { name: event.name })];
+  return [];
+}
+
+function restLines({ targets = [] }: Heading, events: GameEvent[], { knows, name, numbers }: Visibility): string[] {
+  return targets.filter(knows).map((who) => {
+    const own = events.filter((event) => "who" in event && event.who === who);
+    const changes = own.flatMap((event) => describeChange(event, numbers(who)));
+    const otherwise = t(numbers(who) ? "EMBATE.Detail.nothing" : "EMBATE.Detail.rests");
+    return `${name(who)}: ${changes.join(", ") || otherwise}`;
+  });
+}
+
+/** The weapon that Change weapon puts away, or that a Disarm takes from someone whose sheet is no secret. */
+function droppedLines({ who: actor }: Heading, events: GameEvent[], { knows, name, numbers }: Visibility): string[] {
+  const latest = new Map(
+    events.flatMap((event) =>
+      event.type === "item" && event.field === "equipped" ? [[`${event.who} ${event.item}`, event] as const] : [],
+    ),
+  );
+  return [...latest.values()]
+    .filter(({ who, on }) => !on && (who === actor ? knows(who) : numbers(who)))
+    .map((change) => `${name(change.who)}: ${t("EMBATE.Detail.dropped", { name: change.name })}`);
+}
+
+function freeAttackLines(events: GameEvent[], visibility: Visibility): string[] {
+  return events.flatMap((event) =>
+    event.type === "deed" && event.deed === "freeAttack" ? titleOf({ ...event, targets: [] }, visibility) : [],
+  );
+}
+
+export function detailsOf(heading: Heading, events: GameEvent[], visibility: Visibility): string[] {
+  if (heading.deed === "rest") return restLines(heading, events, visibility);
+  if (heading.deed === "unequip") return [];
+  return [...freeAttackLines(events, visibility), ...droppedLines(heading, events, visibility)];
+}
