@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { installDiceSoNice } from "../../tools/table/modules/dice-so-nice.ts";
 import { fixDice, openSidebarTab } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import {
@@ -178,13 +179,8 @@ test("with 3D dice no verdict or prompt shows until they land", async ({ join })
   const narrator = await join("Narrator");
   const player = await join("Ana's player");
   await setSetting(narrator, "ruleset", "combined");
-  await player.evaluate(() => {
-    game.dice3d = {
-      throws: [],
-      waitFor3DAnimationByMessageID: () => new Promise((land) => game.dice3d.throws.push(land)),
-    };
-  });
-  const land = () => player.evaluate(() => game.dice3d.throws.splice(0).forEach((resolve) => resolve(true)));
+  await player.evaluate(installDiceSoNice, {});
+  const land = () => player.evaluate(() => game.dice3d.land());
   await fixDice(narrator, ["d6:6", "d6:1", "d6:6", "d6:1", "d6:4"]);
   await send(narrator, BRUNO_ATTACKS);
   await expect(lastMessage(narrator).locator("[data-choice]")).toHaveCount(5);

@@ -121,7 +121,7 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
   }
 
   /** A wrong number or a refusal leaves the dialog open, with all that was entered. */
-  protected override async _onSubmitForm(_config: object, event: Event): Promise<void> {
+  protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
     event.preventDefault();
     const { command, problems } = this.#read(new WorldFight());
     if (problems.length) return this.element.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();

@@ -43,10 +43,10 @@ function nameOf(fighter: Fighter, click: Click, command: ActorCommand): string {
   return itemOf(fighter, click.item)?.name ?? t("EMBATE.Term.unarmed");
 }
 
-/** Only taking up a weapon in a running fight costs anything, and so needs the narrator. */
-export function isFreeToEquip(fighter: Fighter, id: string | undefined): boolean {
-  const item = itemOf(fighter, id);
-  return !countedSeat(fighter) || item?.type !== "weapon" || item.equipped;
+/** What has no price, or none outside a running fight, is written directly and needs no narrator. */
+export function isFreeToEquip(fighter: Fighter, item = "", fight = new WorldFight()): boolean {
+  const equipped = !itemOf(fighter, item)?.equipped;
+  return !countedSeat(fighter) || !preview({ do: "equip", by: fighter.id, item, equipped }, fight).price;
 }
 
 /** Resolves with the command's result, or with null if none was sent. */
@@ -65,7 +65,7 @@ export async function clickAction(click: Click): Promise<Result | null> {
   const { refusal } = preview(command, fight);
   if (refusal?.reason === "missing" || (refusal?.reason === "bad-formula" && click.action !== "cast"))
     return refuse(refusal);
-  if (command.do === "equip" && click.action === "equip" && isFreeToEquip(fighter, command.item)) {
+  if (command.do === "equip" && click.action === "equip" && isFreeToEquip(fighter, command.item, fight)) {
     await actor.items.get(command.item)?.update({ system: { equipped: command.equipped } });
     return null;
   }

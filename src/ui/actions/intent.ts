@@ -1,11 +1,11 @@
 // What a plain click would send. Buttons preview it, and dialogs start from it.
 import type { WorldFight } from "../../world/world-fight.ts";
 import type { Command, UseCommand } from "../../rules/core/commands.ts";
-import { isPower, itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.ts";
+import { itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.ts";
 import { preview } from "../act.ts";
 import { t } from "../i18n.ts";
 import { aimedAt } from "./aim.ts";
-import { isBoosting } from "./boost.ts";
+import { isBoosting, takesBoost } from "./boost.ts";
 
 export const CLICK_ACTIONS = [
   "use",
@@ -43,9 +43,9 @@ export interface Click {
 export type ActorCommand = Extract<Command, { by: string }>;
 
 export function useCommand(fight: WorldFight, fighter: Fighter, { by, item: id, boost }: Click): UseCommand {
-  const item = itemOf(fighter, id);
-  const boosted = boost ?? (!isPower(item) && isBoosting(by));
-  return { do: "use", by, item: id, targets: aimedAt(fight, fighter, item), boost: boosted || undefined };
+  const command: UseCommand = { do: "use", by, item: id, targets: aimedAt(fight, fighter, itemOf(fighter, id)) };
+  const boosted = boost ?? (isBoosting(by) && takesBoost(fight, command));
+  return { ...command, boost: boosted || undefined };
 }
 
 function actionOf(fighter: Fighter, { action, item: id, test }: Click): ClickAction {
@@ -65,7 +65,12 @@ const INTENTS: Record<ClickAction, Intent> = {
     const casts = spells.map(({ id }) => useCommand(fight, fighter, { by, item: id }));
     return casts.find((cast) => !preview(cast, fight).refusal) ?? casts[0] ?? t("EMBATE.Action.noSpell");
   },
-  test: (_fight, _fighter, { by, test, item, difficulty }) => ({ do: "test", by, test: test ?? item ?? "", difficulty }),
+  test: (_fight, _fighter, { by, test, item, difficulty }) => ({
+    do: "test",
+    by,
+    test: test ?? item ?? "",
+    difficulty,
+  }),
   feint: (fight, fighter, click) => ({
     do: "feint",
     by: click.by,
@@ -83,7 +88,12 @@ const INTENTS: Record<ClickAction, Intent> = {
     const id = item ?? (empty.find(({ equipped }) => equipped) ?? empty[0])?.id;
     return id ? { do: "reload", by, item: id } : t("EMBATE.Action.noEmptyWeapon");
   },
-  equip: (_fight, fighter, { by, item = "" }) => ({ do: "equip", by, item, equipped: !itemOf(fighter, item)?.equipped }),
+  equip: (_fight, fighter, { by, item = "" }) => ({
+    do: "equip",
+    by,
+    item,
+    equipped: !itemOf(fighter, item)?.equipped,
+  }),
   changeWeapon(_fight, fighter, { by }) {
     const spare = weaponsOf(fighter).find(({ equipped }) => !equipped);
     const instead = weaponsOf(fighter).find(({ equipped }) => equipped)?.id;

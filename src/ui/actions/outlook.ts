@@ -9,6 +9,7 @@ import { isRefusal } from "../../rules/core/plan.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
 import { t } from "../i18n.ts";
 import { describeOdds, oddsFor } from "../odds.ts";
+import { takesBoost } from "./boost.ts";
 
 export function describePrice(rules: Rules, price: Price | null): string {
   if (price && rules.budget === "actionPoints") return t("EMBATE.Term.apCost", { count: price.points });
@@ -30,7 +31,7 @@ export function oddsLines(fight: WorldFight, command: UseCommand): string[] {
   const odds = oddsFor(command, fight);
   if (isRefusal(odds)) return [];
   const lines = [`${publicName(target)}: ${describeOdds(odds)}`];
-  if (isPower(item) || !fight.rules.boost) return lines;
+  if (!takesBoost(fight, command)) return lines;
   const other = oddsFor({ ...command, boost: !command.boost }, fight);
   const key = command.boost ? "EMBATE.Action.withoutBoost" : "EMBATE.Action.withBoost";
   return isRefusal(other) ? lines : [...lines, t(key, { odds: describeOdds(other) })];

@@ -6,6 +6,7 @@ import { isPower, itemOf, weaponsOf, type Fighter, type FighterItem } from "../.
 import { ATTRIBUTES, isOneOf, PROFICIENCIES, ZONES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 import { aimedAt, isHelpful } from "./aim.ts";
+import { takesBoost } from "./boost.ts";
 import { candidates, likeliestFoe, weaponsToDisarm } from "./candidates.ts";
 import type { Choice, Questions } from "./fields.ts";
 import type { ActorCommand } from "./intent.ts";
@@ -70,7 +71,7 @@ function askUse(asking: Asking, start: CommandOf<"use">): ActorCommand {
     ? ask.number("stealthModifier", "EMBATE.Action.stealthModifier", MODIFIER)
     : undefined;
   const command = { ...start, item: id, targets, stealthModifier, ...circumstances(ask) };
-  if (power || !fight.rules.boost) return command;
+  if (!takesBoost(fight, { do: "use", by: start.by, item: id })) return command;
   return { ...command, boost: ask.check("boost", "EMBATE.Action.boostAttack", start.boost) };
 }
 

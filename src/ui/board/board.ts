@@ -1,17 +1,18 @@
 import { withSeatsIndexed } from "../../data/seats.ts";
+import { closestTo } from "../dom.ts";
 import type { FollowsFight } from "../live.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { toggleBoardMark } from "../targets.ts";
 import { SeenFight, select } from "../tracker/seen-fight.ts";
 import { toggleRepositioning } from "../tracker/reposition.ts";
-import { EmbateWindow, isRepeatClick, templatePath } from "../window.ts";
+import { EmbateWindow, isRepeatClick, singleClick, templatePath } from "../window.ts";
 import { moveRefusal, moveTo } from "./moves.ts";
 import { boardView, type BoardView } from "./view.ts";
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-function nearest({ target }: Event, attribute: string): string {
-  return (target as Element).closest(`[${attribute}]`)?.getAttribute(attribute) ?? "";
+function nearest(event: Event, attribute: string): string {
+  return closestTo(event, `[${attribute}]`)?.getAttribute(attribute) ?? "";
 }
 
 export function boardId(combat: Combat.Implementation): string {
@@ -25,10 +26,10 @@ export class Board extends EmbateWindow implements FollowsFight {
     position: { width: 660, top: 60, left: 120 },
     actions: {
       select: Board.#onSelect,
-      mark: Board.#onMark,
-      move: Board.#onMove,
-      reposition: Board.#onReposition,
-      flag: Board.#onFlag,
+      mark: singleClick(Board.#onMark),
+      move: singleClick(Board.#onMove),
+      reposition: singleClick(Board.#onReposition),
+      flag: singleClick(Board.#onFlag),
     },
   };
 
@@ -118,24 +119,24 @@ export class Board extends EmbateWindow implements FollowsFight {
 
   static #onMark(this: Board, event: PointerEvent): void {
     const combatant = this.#pieceAt(event);
-    if (combatant && !isRepeatClick(event)) toggleBoardMark(combatant, event.shiftKey);
+    if (combatant) toggleBoardMark(combatant, event.shiftKey);
   }
 
   static async #onMove(this: Board, event: Event): Promise<void> {
     const combatant = withSeatsIndexed(() => new SeenFight(this.#combat)).selected?.combatant;
-    if (!combatant || isRepeatClick(event)) return;
+    if (!combatant) return;
     // The button that was pressed is about to go, and the focus follows the piece.
     this.element.querySelector<HTMLElement>(`[name="piece-${combatant.id}"]`)?.focus();
     await moveTo(combatant, nearest(event, "data-place"));
   }
 
-  static async #onReposition(this: Board, event: Event): Promise<void> {
-    if (!isRepeatClick(event)) await toggleRepositioning(this.#combat);
+  static async #onReposition(this: Board): Promise<void> {
+    await toggleRepositioning(this.#combat);
   }
 
   /** Sets one of the combat's flags: a size of the board, or whether the fight uses it. */
-  static async #onFlag(this: Board, event: Event, { dataset: { flag, value = "" } }: HTMLElement): Promise<void> {
-    if (!flag || isRepeatClick(event) || !mayNarrate()) return;
+  static async #onFlag(this: Board, _event: Event, { dataset: { flag, value = "" } }: HTMLElement): Promise<void> {
+    if (!flag || !mayNarrate()) return;
     await this.#combat.update({ flags: { embate: { [flag]: JSON.parse(value) as number | boolean } } });
   }
 }

@@ -9,7 +9,7 @@ import { act } from "../act.ts";
 import { titleOf } from "../cards/title.ts";
 import { describeRefusal } from "../notices.ts";
 import { withWall } from "../ranges.ts";
-import { EmbateWindow, isRepeatClick, templatePath } from "../window.ts";
+import { EmbateWindow, singleClick, templatePath } from "../window.ts";
 
 type Action = Extract<Command, { by: string }>;
 
@@ -32,7 +32,7 @@ class OverruleWindow extends EmbateWindow {
     classes: ["embate-overrule"],
     window: { title: "EMBATE.Overrule.title", icon: "fa-solid fa-gavel" },
     position: { width: 320, top: 70, left: 120 },
-    actions: { overrule: OverruleWindow.#onOverrule },
+    actions: { overrule: singleClick(OverruleWindow.#onOverrule) },
   };
 
   static override PARTS = { body: { template: templatePath("refusals/overrule") } };
@@ -64,9 +64,9 @@ class OverruleWindow extends EmbateWindow {
     return super.close(options);
   }
 
-  static async #onOverrule(this: OverruleWindow, event: Event, button: HTMLElement): Promise<void> {
+  static async #onOverrule(this: OverruleWindow, _event: Event, button: HTMLElement): Promise<void> {
     const offer = this.#offers.find(({ fighter }) => fighter === button.dataset.fighter);
-    if (!offer || isRepeatClick(event)) return;
+    if (!offer) return;
     this.withdraw((each) => each === offer);
     await act({ ...offer.command, ruling: { ...offer.command.ruling, overrule: true } }, offer.mode);
   }

@@ -9,7 +9,7 @@ export async function toggleRepositioning(combat: Combat.Implementation): Promis
 }
 
 /** A macro sets the flag alone, so the fight is added here. */
-function noteFight(changed: object): void {
+function noteFight(changed: User.UpdateData): void {
   const given = (flag: string): unknown => foundry.utils.getProperty(changed, `flags.embate.${flag}`);
   if (!given("reposition") || given("repositionIn")) return;
   const combat = game.combat ?? game.combats.find(({ started }) => started);

@@ -1,34 +1,37 @@
 import { isOneOf, SIDES, type Side } from "../../rules/core/vocabulary.ts";
-import { parseHtml } from "../dom.ts";
+import { closestTo, isTag, parseHtml } from "../dom.ts";
 import type { FollowsFight } from "../live.ts";
+import { morph, type Parts } from "../morph.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { seesNumbers } from "../secrets.ts";
-import { isRepeatClick, renderTemplate } from "../window.ts";
+import { isRepeatClick, renderTemplate, singleClick } from "../window.ts";
 import { rowViews } from "./rows.ts";
 import { select } from "./seen-fight.ts";
 import { runTool, toolViews } from "./tools.ts";
 import { startWith } from "./turns.ts";
 
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
-type Parts = Record<string, HTMLElement>;
 
 const ROW = ".combatant[data-combatant-id]";
 
-/** Leaves an addition alone when it has not changed, so that an open list of sides stays open. */
+/** Draws our addition to one of Foundry's elements, or takes it away. */
 function attach(host: Element | undefined, fresh: Element | undefined): void {
-  const old = host?.querySelector(":scope > .embate");
-  if (!fresh) return old?.remove();
-  if (!old) return host?.append(fresh);
-  if (old.isEqualNode(fresh)) return;
-  const focused = old.querySelector(":focus")?.getAttribute("name");
-  old.replaceWith(fresh);
-  if (focused) fresh.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
+  const shown = host?.querySelector(":scope > .embate");
+  if (!fresh) shown?.remove();
+  else if (!shown) host?.append(fresh);
+  else if (!shown.isEqualNode(fresh)) morph(shown, fresh);
 }
 
 export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTracker implements FollowsFight {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["embate-tracker"],
-    actions: { embate: EmbateTracker.#onButton },
+    actions: {
+      embateTool: singleClick(EmbateTracker.#onTool),
+      embateStart: singleClick(EmbateTracker.#onStart),
+      embateMeasure: EmbateTracker.#onMeasure,
+      // Without an action of its own, a click on the list of sides would go to the row's.
+      embateSide: () => {},
+    },
   };
 
   /** An NPC's rolled total gives its Ability away. */
@@ -80,21 +83,20 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     }
   }
 
-  #combatantAt(element: Element): Combatant.Implementation | undefined {
-    return this.viewed?.combatants.get(element.closest(ROW)?.getAttribute("data-combatant-id") ?? "");
+  #combatantAt(element: Element | null): Combatant.Implementation | undefined {
+    return this.viewed?.combatants.get(element?.closest(ROW)?.getAttribute("data-combatant-id") ?? "");
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     // A row's own action is Foundry's, so selecting it is no entry in `actions`.
     this.element.addEventListener("click", (event) => {
-      const target = event.target as Element;
-      const combatant = this.#combatantAt(target);
-      if (combatant && !target.closest("select, input, button:not(.zone)")) select(combatant);
+      const combatant = this.#combatantAt(closestTo(event, ROW));
+      if (combatant && !closestTo(event, "select, input, button")) select(combatant);
     });
     this.element.addEventListener("change", (event) => {
-      const list = (event.target as Element).closest<HTMLSelectElement>(".embate select");
-      if (list && isOneOf(SIDES, list.value) && mayNarrate()) void this.#changeSide(list, list.value);
+      const list = closestTo(event, ".embate select");
+      if (isTag(list, "select") && isOneOf(SIDES, list.value) && mayNarrate()) void this.#changeSide(list, list.value);
     });
   }
 
@@ -112,10 +114,16 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     return super._onClickAction(...args);
   }
 
-  /** Our controls in a row have this action too, which keeps their clicks from the row's. */
-  static async #onButton(this: EmbateTracker, event: Event, { dataset: { first, tool } }: HTMLElement): Promise<void> {
-    if (isRepeatClick(event)) return;
-    if (tool) await runTool(tool, this.viewed);
-    else if (this.viewed && (first === "party" || first === "enemy")) await startWith(this.viewed, first);
+  static #onTool(this: EmbateTracker, _event: Event, { dataset: { tool = "" } }: HTMLElement): Promise<void> {
+    return runTool(tool, this.viewed);
+  }
+
+  static async #onStart(this: EmbateTracker, _event: Event, { dataset: { first } }: HTMLElement): Promise<void> {
+    if (this.viewed) await startWith(this.viewed, first === "enemy" ? "enemy" : "party");
+  }
+
+  static #onMeasure(this: EmbateTracker, _event: Event, button: HTMLElement): void {
+    const combatant = this.#combatantAt(button);
+    if (combatant) select(combatant);
   }
 }
