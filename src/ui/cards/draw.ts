@@ -54,7 +54,8 @@ function onClick({ id, prompts }: DrawnCard, event: Event): void {
   if (!button || !card || isRepeatClick(event)) return;
   const prompt = prompts.find(({ key }) => key === button.parentElement?.dataset.key);
   const choice = prompt?.choices.find(({ key }) => key === button.dataset.choice);
-  void (choice ? act(choice.command) : ACTIONS[button.dataset.cardAction ?? ""]?.(card));
+  if (choice) void act(choice.command);
+  else ACTIONS[button.dataset.cardAction ?? ""]?.(card);
 }
 
 function onToggle({ id }: DrawnCard, { target }: Event): void {

@@ -1,7 +1,16 @@
 import { expect } from "@playwright/test";
 import { fixDice, openActorSheet, openSidebarTab } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
-import { hitPoints, lastMessage, send, setRollMode, setSetting, updateActor } from "./support/macros.ts";
+import {
+  enlistAll,
+  hitPoints,
+  lastMessage,
+  send,
+  setRollMode,
+  setSetting,
+  startCombat,
+  updateActor,
+} from "./support/macros.ts";
 import { brunoAttacks, change, give, notice, rowOf, rules, startFight, watchCommands } from "./support/sheets.ts";
 
 const use = (sheet, name) => rowOf(sheet, name).locator("[data-action=use]");
@@ -55,7 +64,6 @@ test("a target follows the spell, harm to an ally asks first, and a hex goes to 
   await host.targetToken(page, "Bia");
   await use(sheet, "Sword").click();
   await expect(dialog.getByRole("status")).toContainText("Bia is on the same side. Do it anyway?");
-  await page.screenshot({ path: "/tmp/clicks-ally.png" });
   expect(await commands.count()).toBe(0);
   await dialog.locator("[type=submit]").click();
   await expect(lastMessage(page)).toContainText("Ana attacks · Sword → Bia");
@@ -167,17 +175,58 @@ test("ending a fight asks about a waiting attack, and leaves a button for its lo
   );
   await send(narrator, { do: "damage", targets: ["Ana"], amount: 3 });
   await send(narrator, { do: "rest", targets: ["Ana", "Bruno"] });
-  await page.screenshot({ path: "/tmp/clicks-cards.png" });
   await brunoAttacks(narrator);
   const tracker = await openSidebarTab(narrator, "combat");
   await tracker.locator("[data-action=endCombat]").click();
   const question = narrator.locator(".dialog");
   await expect(question).toContainText("Bruno → Ana");
-  await narrator.screenshot({ path: "/tmp/clicks-end.png" });
   await question.locator("[data-action=yes]").click();
   for (const user of [narrator, page]) {
     await (await openSidebarTab(user, "combat")).getByRole("button", { name: "Fight log" }).click();
     await expect(user.locator("#embate-log textarea")).toHaveValue(/Bruno attacks/);
   }
-  await page.screenshot({ path: "/tmp/clicks-log.png" });
+});
+
+test("a prepared board stays shut until the fight begins, and a latecomer can join hidden", async ({ join }) => {
+  const narrator = await join("Narrator");
+  const page = await join("Ana's player");
+  await narrator.evaluate(() => game.system.api.startFight({ actors: game.actors.contents }).then(() => {}));
+  const tracker = await openSidebarTab(page, "combat");
+  await expect(tracker.locator(".combatant")).toHaveCount(2);
+  await expect(page.locator(".embate-board")).toHaveCount(0);
+  const tools = await openSidebarTab(narrator, "combat");
+  await tools.locator("[data-first=party]").click();
+  await expect(page.locator(".embate-board [data-piece]")).toHaveCount(2);
+
+  await tools.locator("[data-tool=join]").click();
+  const picker = narrator.locator(".picker");
+  await picker.locator(".candidates [type=checkbox]").first().check();
+  await picker.locator("[name=hidden]").check();
+  await picker.locator("[type=submit]").click();
+  await expect(tools.locator(".combatant")).toHaveCount(3);
+  await expect
+    .poll(() => page.evaluate(() => game.combat.turns.filter(({ initiative }) => initiative !== null).length))
+    .toBe(3);
+  await expect(tracker.locator(".combatant")).toHaveCount(2);
+  await expect(page.locator(".embate-board [data-piece]")).toHaveCount(2);
+});
+
+test("Reflexes bands never show as numbers, and players cannot open the encounters", async ({ join }) => {
+  const narrator = await join("Narrator");
+  await rules(narrator, "tactical");
+  await enlistAll(narrator);
+  await startCombat(narrator);
+  const page = await join("Ana's player");
+  for (const user of [narrator, page]) {
+    const tracker = await openSidebarTab(user, "combat");
+    await expect(tracker.locator(".band")).toHaveCount(2);
+    const shown = await tracker
+      .locator(".token-initiative")
+      .evaluateAll((cells) => cells.map((cell) => cell.querySelector("input")?.value ?? cell.textContent));
+    expect(shown).toEqual(["", ""]);
+  }
+  await expect(await openSidebarTab(narrator, "compendium")).toContainText("Encounters");
+  const compendia = await openSidebarTab(page, "compendium");
+  await expect(compendia).toContainText("Rules");
+  await expect(compendia).not.toContainText("Encounters");
 });
