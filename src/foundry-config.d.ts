@@ -6,6 +6,7 @@ import type { CombatantData } from "./data/combatant-data.ts";
 import type { ClassData, GearData, ProficiencyData, SkillData, SpellData, WeaponData } from "./data/item-data.ts";
 import type { Command } from "./rules/core/commands.ts";
 import type { GameEvent } from "./rules/core/events.ts";
+import type { MadeMark } from "./ui/temporary-actors.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -49,16 +50,16 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    /** `copyFor`: the combat that an NPC was copied for. `demo`: made by the welcome card. */
-    Actor: { embate: { receipt?: number; copyFor?: string; demo?: boolean } };
+    /** `copyFor`: the combat that an NPC was copied for. `demo`: made by the welcome card. `selfCheck`: who ran it. */
+    Actor: { embate: { receipt?: number; copyFor?: string; demo?: boolean; selfCheck?: string; made?: MadeMark } };
     Item: { embate: { receipt?: number } };
     ActiveEffect: { embate: { timer?: object } };
     /** `revealed`: how many of a card's steps it had when it was revealed to everyone. */
     ChatMessage: { embate: { revealed?: number } };
     /** `areas` and `spots`: the size of the board. */
-    Combat: { embate: { board?: boolean; areas?: number; spots?: number; demo?: boolean } };
+    Combat: { embate: { board?: boolean; areas?: number; spots?: number; demo?: boolean; selfCheck?: string } };
     Combatant: { embate: { receipt?: number } };
-    Folder: { embate: { copies?: boolean; demo?: boolean } };
+    Folder: { embate: { copies?: boolean; demo?: boolean; actors?: string[] } };
     Scene: { embate: { demo?: boolean } };
     User: { embate: { tab?: string; check?: string; sealed?: number; reposition?: boolean; repositionIn?: string } };
   }

@@ -49,3 +49,33 @@ test("the self-check reports what breaks, and still cleans up", { tag: "@main" }
   expect(report).not.toContain("127.0.0.1");
   expect(await narrator.evaluate(() => game.actors.size)).toBe(actors);
 });
+
+test("the self-check leaves open windows alone, and a reload in the middle leaves nothing behind", async ({ join }) => {
+  const narrator = await join("Narrator");
+  await expect(narrator.locator("#chat [data-message-id]")).toHaveCount(1);
+  const before = await census(narrator);
+  await narrator.evaluate(async () => {
+    await game.system.api.openForecast({ actors: game.actors.contents });
+    await game.system.api.openLog();
+  });
+  await expect(narrator.locator(".embate-forecast.running")).toHaveCount(0);
+  const shown = () => narrator.locator(".embate-forecast, .embate-log").allInnerTexts();
+  const texts = await shown();
+  expect(await narrator.evaluate(async () => (await game.system.api.selfCheck()).ok)).toBe(true);
+  await expect.poll(shown).toEqual(texts);
+
+  await narrator.evaluate(
+    () =>
+      new Promise((resolve) => {
+        // The check gets no further than its first card.
+        Hooks.once("createChatMessage", () => {
+          game.combats.contents.at(-1).update = () => new Promise(() => resolve(null));
+        });
+        void game.system.api.selfCheck();
+      }),
+  );
+  expect(await census(narrator)).not.toEqual(before);
+  await narrator.reload();
+  await narrator.waitForFunction(() => globalThis.game?.ready);
+  await expect.poll(() => census(narrator)).toEqual(before);
+});

@@ -43,6 +43,8 @@ for (const [language, theme, sword, thug] of [
       expect(await page.evaluate(() => globalThis.clicks), "clicks").toBe(2);
 
       await welcome.getByRole("button", { name: Welcome.remove }).click();
+      await expect(page.locator("dialog ul")).toContainText(thug);
+      await page.locator("dialog [data-action=yes]").click();
       await expect.poll(() => worldSize(page)).toEqual([0, 0, 0, 1]);
       await expect(page.locator(".embate-actor, .embate-board")).toHaveCount(0);
     },
@@ -80,7 +82,30 @@ test("the tour sets up the demo, points at each part and makes one attack", asyn
   await expect(step).toHaveCount(0);
   expect(await worldSize(page), "going back and forth attacks only once").toEqual(size);
 
+  // The thug is Down, the turn has passed and the sheet is on another tab.
+  await page.evaluate(async () => {
+    await game.combat.nextTurn();
+  });
+  await page.locator(".embate-actor nav [data-tab=notes]").click();
+  await page.getByRole("button", { name: "Show me a first attack" }).click();
+  await expect(step).toContainText("Iara's turn");
+  expect([await fallen(page), await page.evaluate(() => game.combat.combatant.name)]).toEqual([[], "Iara"]);
+  await press("next");
+  await expect(step).toContainText("The target");
+  expect(await pointsAt(".embate-piece")).toBe(true);
+  await press("next");
+  await expect(page.locator("[data-item-id=sword00000000000] [data-action=use]")).toBeVisible();
+  await fixDice(page, SURE_HIT);
+  await press("next");
+  await expect(step).toContainText("What happened");
+  expect(await fallen(page)).toEqual(["Hired thug"]);
+  await press("next");
+
   await page.getByRole("button", { name: "Remove the demo" }).click();
+  await page.locator("dialog [data-action=no]").click();
+  expect((await worldSize(page))[0]).toBe(3);
+  await page.getByRole("button", { name: "Remove the demo" }).click();
+  await page.locator("dialog [data-action=yes]").click();
   await expect.poll(() => worldSize(page)).toEqual([0, 0, 0, 1]);
   await page.reload();
   await page.waitForFunction(() => globalThis.game?.ready);

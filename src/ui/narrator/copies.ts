@@ -1,16 +1,24 @@
 // With no scene there are no unlinked tokens, so each copy of an NPC is a world actor of its own.
 import { publicName } from "../../data/participants.ts";
-import { combatantsOf } from "../../data/seats.ts";
+import { askToDelete } from "../ask-to-delete.ts";
 import { plural, t } from "../i18n.ts";
+import { holdsOnly, isDuplicate, isInUse, isUnchanged, markAsMade } from "../temporary-actors.ts";
 
 export interface Entrant {
   actor: Actor.Implementation;
   count: number;
 }
 
-/** A linked NPC is one individual, as it is on a map, and so is a copy kept from an earlier fight. */
+/** A copy that the narrator has moved out of its folder, or duplicated, is an NPC like any other. */
+function isCopy(actor: Actor.Implementation): boolean {
+  return (
+    Boolean(actor.getFlag("embate", "copyFor") && actor.folder?.getFlag("embate", "copies")) && !isDuplicate(actor)
+  );
+}
+
+/** Whether it joins a fight as copies. A linked NPC is one individual, as on a map, and so is a copy from an earlier fight. */
 export function isCopied(actor: Actor.Implementation): boolean {
-  return actor.type === "npc" && !actor.prototypeToken.actorLink && !actor.getFlag("embate", "copyFor");
+  return actor.type === "npc" && !actor.prototypeToken.actorLink && !isCopy(actor);
 }
 
 export function nameInFight(actor: Actor.Implementation): string {
@@ -47,26 +55,35 @@ export async function createCopies(
         name: actor.name + suffix,
         folder: folder?.id,
         prototypeToken: { name: nameInFight(actor) + suffix },
-        flags: { embate: { copyFor: combat.id } },
+        flags: { embate: { copyFor: combat.id, demo: false } },
       });
     }),
   );
-  return Actor.createDocuments(copies as Actor.CreateData[]);
+  const created = await Actor.createDocuments(copies as Actor.CreateData[]);
+  await markAsMade(created);
+  return created;
 }
 
 export async function offerToDeleteCopies(combat: Combat.Implementation): Promise<void> {
-  const idleCopies = (): string[] =>
-    game.actors
-      .filter((actor) => actor.getFlag("embate", "copyFor") === combat.id && !combatantsOf(actor).length)
-      .map(({ id }) => id);
-  const { length } = idleCopies();
-  if (!length) return;
-  const isAgreed = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "EMBATE.Narrator.copies" },
-    content: `<p>${plural("EMBATE.Narrator.deleteCopies", length)}</p>`,
+  const fought = (actor: Actor.Implementation): boolean =>
+    combat.combatants.some(({ actorId }) => actorId === actor.id);
+  const isDisposable = (actor: Actor.Implementation): boolean =>
+    game.actors.has(actor.id ?? "") &&
+    isCopy(actor) &&
+    !isInUse(actor, [combat]) &&
+    (isUnchanged(actor) ?? fought(actor));
+  const copies = game.actors.filter((actor) => actor.getFlag("embate", "copyFor") === combat.id && !isDuplicate(actor));
+  const going = copies.filter(isDisposable);
+  if (!going.length) return;
+  const isAgreed = await askToDelete({
+    title: "EMBATE.Narrator.copies",
+    question: plural("EMBATE.Narrator.deleteCopies", going.length),
+    going: going.map(({ name }) => name),
+    staying: copies.filter((actor) => !isDisposable(actor)).map(({ name }) => name),
   });
   if (!isAgreed) return;
-  await Actor.deleteDocuments(idleCopies());
+  // One may have been changed while the question was open.
+  await Actor.deleteDocuments(going.filter(isDisposable).map(({ id }) => id));
   const folder = copiesFolder();
-  if (folder && !folder.contents.length) await folder.delete();
+  if (folder && holdsOnly(folder, [])) await folder.delete();
 }

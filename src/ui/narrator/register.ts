@@ -1,4 +1,5 @@
 import { menuEntry } from "../../compat/menus.ts";
+import { closestTo } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { openImport } from "../import/import-window.ts";
 import { isRepeatClick, renderTemplate } from "../window.ts";
@@ -7,7 +8,7 @@ import { openPicker } from "./picker.ts";
 import { TASKS } from "./tasks.ts";
 
 function onToolClick(event: Event): void {
-  const name = (event.target as Element).closest("button")?.value;
+  const name = closestTo(event, "button")?.getAttribute("value");
   if (!name || isRepeatClick(event)) return;
   const task = TASKS[name];
   void (task ? openPicker(name, task) : openImport());
@@ -29,7 +30,7 @@ async function addTools(directory: HTMLElement): Promise<void> {
   directory.querySelector(".embate-narrator")?.addEventListener("click", onToolClick);
 }
 
-function menuEntries(): object[] {
+function menuEntries(): ReturnType<typeof menuEntry>[] {
   const actorAt = ({ dataset }: HTMLElement): Actor.Implementation | undefined =>
     game.actors.get(dataset.entryId ?? "");
   return Object.entries(TASKS).map(([name, task]) =>

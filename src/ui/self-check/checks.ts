@@ -11,7 +11,8 @@ import { openPicker } from "../narrator/picker.ts";
 import { fightTask } from "../narrator/tasks.ts";
 import { offerOverruling } from "../refusals/overrule-window.ts";
 import { SettingsWindow } from "../settings/settings-window.ts";
-import { expectEqual, playFixed, setUpExample, type Example, type Leftovers } from "./example.ts";
+import { expectEqual, playFixed, setUpExample, type Example } from "./example.ts";
+import { deleteLeftovers } from "./leftovers.ts";
 
 export interface Finding {
   check: string;
@@ -32,11 +33,15 @@ async function eventually<T>(find: () => T | undefined | false): Promise<T> {
   throw new Error(t("EMBATE.SelfCheck.timedOut"));
 }
 
-/** Opens a window, and closes it unless the narrator already had it open. */
+/** There can be several of these. Opening any other a second time would take over the narrator's own. */
+const ONE_PER_DOCUMENT = [".embate-sheet", ".embate-board"];
+
+/** Opens a window and closes it again. One that the narrator has open evidently works, and is left alone. */
 async function tryWindow(selector: string, open: () => unknown): Promise<void> {
   const shown = (): foundry.applications.api.ApplicationV2.Any[] =>
     [...foundry.applications.instances.values()].filter((app) => app.rendered && app.element.matches(selector));
   const before = shown();
+  if (before.length && !ONE_PER_DOCUMENT.includes(selector)) return;
   const opening = Promise.resolve(open());
   // A dialog's promise settles only when it closes.
   await Promise.race([
@@ -79,17 +84,17 @@ async function checkWindows(
     await check(t("EMBATE.SelfCheck.window", { name }), () => tryWindow(selector, open));
 }
 
-async function checkExample(check: Check, example: Example, leftovers: Leftovers): Promise<void> {
+async function checkExample(check: Check, example: Example): Promise<void> {
   const { ana, bruno, combat } = example;
   let message: ChatMessage.Implementation | undefined;
   await check(t("EMBATE.SelfCheck.initiative"), async () => {
-    await playFixed({ do: "initiative", targets: [ana.uuid, bruno.uuid] }, [4, 6], leftovers);
+    await playFixed({ do: "initiative", targets: [ana.uuid, bruno.uuid] }, [4, 6]);
     await combat.update({ round: 1, turn: 0 });
     expectEqual(combat.combatant?.actor?.name, bruno.name);
   });
   await check(t("EMBATE.SelfCheck.attack"), async () => {
     const item = bruno.items.find(({ type }) => type === "weapon")?.id ?? "";
-    message = await playFixed({ do: "use", by: bruno.uuid, item, targets: [ana.uuid] }, [6, 3, 6, 4], leftovers);
+    message = await playFixed({ do: "use", by: bruno.uuid, item, targets: [ana.uuid] }, [6, 3, 6, 4]);
     expectEqual(ana.system.hp.value, 46);
   });
   await check(t("EMBATE.SelfCheck.card"), async () => {
@@ -122,14 +127,14 @@ export async function runChecks(report: (finding: Finding) => void): Promise<voi
   };
   // Foundry catches what a hook or a window throws, and passes it on here.
   const hook = Hooks.on("error", (location, error) => report({ check: location, error: error.stack ?? error.message }));
-  const leftovers: Leftovers = [];
+  const viewed = ui.combat?.viewed;
   let example: Example | undefined;
-  await check(t("EMBATE.SelfCheck.setUp"), async () => (example = await setUpExample(leftovers)));
-  if (example) await checkExample(check, example, leftovers);
+  await check(t("EMBATE.SelfCheck.setUp"), async () => (example = await setUpExample()));
+  if (example) await checkExample(check, example);
   await check(t("EMBATE.SelfCheck.cleanUp"), async () => {
-    const failures: unknown[] = [];
-    for (const made of leftovers.toReversed()) await made.delete().catch((error: unknown) => failures.push(error));
-    if (failures.length) throw failures[0];
+    await deleteLeftovers();
+    const options = { force: true, combat: viewed };
+    if (viewed && game.combats.has(viewed.id)) await ui.combat?.render(options);
   });
   Hooks.off("error", hook);
 }

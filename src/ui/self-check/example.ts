@@ -8,15 +8,14 @@ import type { Command } from "../../rules/core/commands.ts";
 import { rulesOf } from "../../rules/content/rulesets.ts";
 import { t } from "../i18n.ts";
 import { ITEM_TYPES } from "../sheets/item-list.ts";
+import { markAsMade } from "../temporary-actors.ts";
+import { selfCheckFlags } from "./leftovers.ts";
 
 export interface Example {
   ana: Actor.Implementation;
   bruno: Actor.Implementation;
   combat: Combat.Implementation;
 }
-
-/** Whatever must be deleted afterwards. */
-export type Leftovers = { delete(): Promise<unknown> }[];
 
 /** The example is Classic, and the world's own ruleset must not change under the people who are playing. */
 class ClassicFight extends WorldFight {
@@ -28,33 +27,21 @@ export function expectEqual(actual: unknown, expected: unknown): void {
     throw new Error(t("EMBATE.SelfCheck.mismatch", { actual: String(actual), expected: String(expected) }));
 }
 
-function kept<Made extends Leftovers[number]>(leftovers: Leftovers, made: Made | null | undefined): Made {
+function created<Made>(made: Made | null | undefined): Made {
   if (!made) throw new Error(t("EMBATE.Refusal.cancelled"));
-  leftovers.push(made);
   return made;
 }
 
-export async function setUpExample(leftovers: Leftovers): Promise<Example> {
+export async function setUpExample(): Promise<Example> {
+  const flags = selfCheckFlags();
   const hp = { value: 50, max: 50 };
   const items = ITEM_TYPES.map((type) => ({ type, name: t(`TYPES.Item.${type}`) }));
-  const ana = kept(
-    leftovers,
-    await Actor.create({
-      name: "Ana",
-      type: "character",
-      system: { hp, attributes: { h: 3, f: 2, v: 3, i: 4, m: 1 } },
-    }),
-  );
-  const bruno = kept(
-    leftovers,
-    await Actor.create({
-      name: "Bruno",
-      type: "npc",
-      items,
-      system: { hp, attributes: { h: 2, f: 3, v: 4, i: 2, m: 1 } },
-    }),
-  );
-  const combat = kept(leftovers, await Combat.create({ scene: null }));
+  const hers = { hp, attributes: { h: 3, f: 2, v: 3, i: 4, m: 1 } };
+  const his = { hp, attributes: { h: 2, f: 3, v: 4, i: 2, m: 1 } };
+  const ana = created(await Actor.create({ name: "Ana", type: "character", flags, system: hers }));
+  const bruno = created(await Actor.create({ name: "Bruno", type: "npc", flags, items, system: his }));
+  await markAsMade([ana, bruno]);
+  const combat = created(await Combat.create({ scene: null, flags }));
   await combat.createEmbeddedDocuments(
     "Combatant",
     [ana, bruno].map(({ id }) => ({ actorId: id, hidden: true })),
@@ -79,7 +66,7 @@ async function withDice<T>(faces: number[], work: () => Promise<T>): Promise<T> 
   }
 }
 
-async function referee(command: Command, leftovers: Leftovers): Promise<ChatMessage.Implementation> {
+async function referee(command: Command): Promise<ChatMessage.Implementation> {
   if (!isLeading()) throw new Error(t("EMBATE.SelfCheck.notReferee"));
   const fight = new ClassicFight();
   const judgement = judge(fight, command, game.user);
@@ -89,16 +76,12 @@ async function referee(command: Command, leftovers: Leftovers): Promise<ChatMess
     sender: game.user.id,
     mode: "self",
   });
-  return kept(leftovers, result?.ok ? game.messages.get(result.card) : null);
+  return created(result?.ok ? game.messages.get(result.card) : null);
 }
 
 /** It takes its turn in the referee's queue, so that nobody else's action meets the fixed dice. */
-export function playFixed(
-  command: Command,
-  faces: number[],
-  leftovers: Leftovers,
-): Promise<ChatMessage.Implementation> {
+export function playFixed(command: Command, faces: number[]): Promise<ChatMessage.Implementation> {
   return new Promise((resolve, reject) => {
-    queue.add(game.user.id, () => withDice(faces, () => referee(command, leftovers)).then(resolve, reject));
+    queue.add(game.user.id, () => withDice(faces, () => referee(command)).then(resolve, reject));
   });
 }

@@ -1,6 +1,8 @@
+import { isNewerWorld } from "../../data/format.ts";
 import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
+import { deleteLeftovers } from "./leftovers.ts";
 import { selfCheck, type SelfCheck } from "./report.ts";
 
 class SelfCheckWindow extends EmbateWindow {
@@ -16,7 +18,7 @@ class SelfCheckWindow extends EmbateWindow {
 
   #result: SelfCheck | null = null;
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<{ result: SelfCheck | null }> {
     return { result: this.#result };
   }
 
@@ -37,6 +39,10 @@ class SelfCheckWindow extends EmbateWindow {
 }
 
 export function registerSelfCheck(): void {
+  // A reload may have cut a check short.
+  Hooks.once("ready", () => {
+    if (game.user.isGM && !isNewerWorld()) void deleteLeftovers();
+  });
   game.settings.registerMenu("embate", "selfCheck", {
     name: "EMBATE.SelfCheck.title",
     label: "EMBATE.SelfCheck.run",

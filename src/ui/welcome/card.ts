@@ -1,9 +1,9 @@
 import { parseHtml } from "../dom.ts";
 import { isRepeatClick, renderTemplate } from "../window.ts";
-import { removeDemo, setUpDemo } from "./demo.ts";
+import { offerToRemoveDemo, setUpDemo } from "./demo.ts";
 import { startTour } from "./tour.ts";
 
-const BUTTONS = { demo: setUpDemo, tour: startTour, remove: removeDemo };
+const BUTTONS = { demo: setUpDemo, tour: startTour, remove: offerToRemoveDemo };
 
 /** The welcome card's content, in this client's language. */
 export async function drawWelcome(): Promise<HTMLElement> {

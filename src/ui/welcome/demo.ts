@@ -1,6 +1,6 @@
 // The demo fight: one ready character against two NPCs, on the board, so that it needs no scene.
-import { cardOf } from "../../data/card-data.ts";
-import { locate } from "../../data/participants.ts";
+import type { Result } from "../../referee/channel.ts";
+import type { Command } from "../../rules/core/commands.ts";
 import { act } from "../act.ts";
 import { boardId } from "../board/board.ts";
 import { openBoard } from "../board/open-board.ts";
@@ -8,6 +8,9 @@ import { t } from "../i18n.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { describeRefusal, notify } from "../notices.ts";
 import { isMarkedOnBoard, toggleBoardMark } from "../targets.ts";
+import { markAsMade } from "../temporary-actors.ts";
+import { DEMO_FLAG, disposableActors, disposableFights, isDemo } from "./demo-parts.ts";
+import { askAndRemove, removeAtOnce } from "./remove-demo.ts";
 
 /** Ids in the compendia, the same in every language. The thug starts within the hero's reach. */
 const CAST = [
@@ -24,25 +27,28 @@ export interface Demo {
   foe: Combatant.Implementation;
 }
 
-const DEMO_FLAG = { embate: { demo: true } };
 /** Side by side and clear of the chat, on a screen 1,366 pixels wide. */
 const LAYOUT = { board: { left: 8, top: 40, width: 380 }, sheet: { left: 394, top: 40 } };
 let latestJob: Promise<unknown> = Promise.resolve();
 
-function isDemo({ flags }: { flags: { embate?: { demo?: boolean } } }): boolean {
-  return flags.embate?.demo === true;
-}
-
-function actorFor({ id }: Role): Actor.Implementation | undefined {
-  return game.actors.find((actor) => isDemo(actor) && Boolean(actor._stats.compendiumSource?.endsWith(id)));
+function plays(actor: Actor.Implementation | null, { id }: Role): boolean {
+  return Boolean(actor?._stats.compendiumSource?.endsWith(id));
 }
 
 export function findDemo(): Demo | null {
-  const combat = game.combats.find(isDemo);
-  const [hero, foe] = CAST.map(actorFor).map(
-    (actor) => actor && combat?.combatants.find((each) => each.actor === actor),
-  );
+  const [combat] = disposableFights();
+  const [hero, foe] = CAST.map((role) => combat?.combatants.find(({ actor }) => plays(actor, role)));
   return combat && hero?.actor && foe ? { combat, hero: hero.actor, foe } : null;
+}
+
+/** While a real fight runs, the demo stays out of the players' trackers and chat. */
+function isRealFightOn(): boolean {
+  const demos = disposableFights();
+  return game.combats.some((combat) => combat.started && !demos.includes(combat));
+}
+
+export function actInDemo(command: Command): Promise<Result> {
+  return act(command, isRealFightOn() ? "self" : undefined);
 }
 
 async function importActor({ pack, id }: Role): Promise<Actor.Implementation> {
@@ -63,23 +69,35 @@ async function importActor({ pack, id }: Role): Promise<Actor.Implementation> {
     flags: DEMO_FLAG,
   });
   if (!actor) throw new Error(describeRefusal({ reason: "cancelled" }));
+  await markAsMade([actor]);
+  await folder?.setFlag("embate", "actors", [...(folder.getFlag("embate", "actors") ?? []), actor.uuid]);
   return actor;
 }
 
-/** Actors that are left from an earlier demo fight again, rested. */
+async function takeUpWeapons(actor: Actor.Implementation): Promise<void> {
+  const dropped = actor.items.filter((item) => item.type === "weapon" && !item.system.equipped);
+  await actor.updateEmbeddedDocuments(
+    "Item",
+    dropped.map(({ id }) => ({ _id: id, system: { equipped: true } })),
+  );
+}
+
+/** Actors that are left from an earlier demo fight again, rested, unless the narrator has made them her own. */
 async function stageFight(): Promise<void> {
-  const veterans = CAST.flatMap((role) => actorFor(role)?.uuid ?? []);
+  const disposable = await disposableActors();
+  const veterans = CAST.flatMap((role) => disposable.find((actor) => plays(actor, role)) ?? []);
   const seats = [];
   for (const role of CAST) {
-    const actor = actorFor(role) ?? (await importActor(role));
+    const actor = veterans.find((each) => plays(each, role)) ?? (await importActor(role));
     seats.push({ actorId: actor.id, system: { place: role.place } });
   }
-  await game.combats.find(isDemo)?.delete();
+  for (const old of disposableFights()) await old.delete();
+  for (const veteran of veterans) await takeUpWeapons(veteran);
   const combat = await Combat.implementation.create({ scene: null, flags: DEMO_FLAG });
   if (!combat) throw new Error(describeRefusal({ reason: "cancelled" }));
   await combat.createEmbeddedDocuments("Combatant", seats);
-  await combat.activate();
-  if (veterans.length) await act({ do: "rest", targets: veterans });
+  if (!isRealFightOn()) await combat.activate();
+  if (veterans.length) await actInDemo({ do: "rest", targets: veterans.map(({ uuid }) => uuid) });
 }
 
 export function showChat(): void {
@@ -87,39 +105,29 @@ export function showChat(): void {
   ui.sidebar?.changeTab("chat", "primary");
 }
 
-async function setUp(): Promise<void> {
-  if (!findDemo()) await stageFight();
+async function setUp(isFit: (demo: Demo) => boolean): Promise<void> {
+  const existing = findDemo();
+  const isUsable = existing && isFit(existing) && (await disposableActors()).includes(existing.hero);
+  if (!isUsable) await stageFight();
   const demo = findDemo();
   if (!demo) throw new Error(describeRefusal({ reason: "cancelled" }));
   const { combat, hero, foe } = demo;
   if (!combat.started) {
-    await act({ do: "initiative", targets: combat.combatants.map(({ uuid }) => uuid), first: "party" });
+    await actInDemo({ do: "initiative", targets: combat.combatants.map(({ uuid }) => uuid), first: "party" });
     await combat.startCombat();
   }
   if (!isMarkedOnBoard(foe)) toggleBoardMark(foe, false);
+  if (!combat.active && ui.combat) {
+    ui.combat.viewed = game.combats.get(combat.id ?? "") ?? null;
+    await ui.combat.render();
+  }
   showChat();
   await openBoard(combat);
   await foundry.applications.instances.get(boardId(combat))?.render({ position: LAYOUT.board });
   if (hero.sheet instanceof foundry.applications.api.ApplicationV2) {
     await hero.sheet.render({ force: true, position: LAYOUT.sheet });
+    if (hero.sheet.rendered) hero.sheet.changeTab("fight", "sheet");
   }
-}
-
-/** A card that names anyone from outside the demo stays, and so does its Undo. */
-function isDemoCard(message: ChatMessage.Implementation): boolean {
-  const cast = cardOf(message)?.cast.map(({ id }) => locate(id)?.actor) ?? [];
-  return cast.length > 0 && cast.every((actor) => actor && isDemo(actor));
-}
-
-async function remove(): Promise<void> {
-  const idsOf = (documents: { id: string | null }[]): string[] => documents.flatMap(({ id }) => id ?? []);
-  const [cards, combats] = [idsOf(game.messages.filter(isDemoCard)), idsOf(game.combats.filter(isDemo))];
-  const [actors, folders] = [idsOf(game.actors.filter(isDemo)), idsOf(game.folders.filter(isDemo))];
-  await ChatMessage.implementation.deleteDocuments(cards);
-  await Combat.implementation.deleteDocuments(combats);
-  await Actor.implementation.deleteDocuments(actors);
-  await Folder.implementation.deleteDocuments(folders);
-  notify("info", t(combats.length + actors.length ? "EMBATE.Welcome.removed" : "EMBATE.Welcome.nothingToRemove"));
 }
 
 /** One job at a time, so that a second click finds what the first one made. */
@@ -138,10 +146,20 @@ function run(job: () => Promise<void>): Promise<boolean> {
 
 /** Sets up the demo fight in this user's language, or returns to the one that exists. Tells whether it worked. */
 export function setUpDemo(): Promise<boolean> {
-  return run(setUp);
+  return run(() => setUp(() => true));
 }
 
-/** Deletes the demo's fight, actors, folder and cards, and nothing else. Tells whether it worked. */
+/** As `setUpDemo`, but begins the fight anew unless it is fit as it stands. */
+export function setUpDemoFor(isFit: (demo: Demo) => boolean): Promise<boolean> {
+  return run(() => setUp(isFit));
+}
+
+/** For macros: deletes what the demo made, except what was changed or is in use. Tells whether it worked. */
 export function removeDemo(): Promise<boolean> {
-  return run(remove);
+  return run(removeAtOnce);
+}
+
+/** For the button: the same, after a question that names what goes. */
+export function offerToRemoveDemo(): Promise<boolean> {
+  return run(askAndRemove);
 }

@@ -1,8 +1,7 @@
-import { cardOf } from "../../data/card-data.ts";
 import type { Command } from "../../rules/core/commands.ts";
-import { act, preview } from "../act.ts";
+import { preview } from "../act.ts";
 import { boardId } from "../board/board.ts";
-import { findDemo, setUpDemo, showChat, type Demo } from "./demo.ts";
+import { actInDemo, findDemo, setUpDemoFor, showChat, type Demo } from "./demo.ts";
 
 const STEPS = [
   { id: "sheet", selector: ".window-content" },
@@ -14,27 +13,41 @@ const STEPS = [
 const TOUR_ID = "firstAttack";
 const DRAWING = { tries: 40, pause: 50 };
 
-/** A tour blocks clicks on the page, so it makes the attack itself, if the rules allow one now. */
-async function attack({ hero, foe }: Demo): Promise<void> {
+/** The card of the attack that this run of the tour has made. */
+let attackCard: string | undefined;
+
+function attackIn({ hero, foe }: Demo): Command {
   const item = hero.items.find(({ type }) => type === "weapon")?.id ?? undefined;
-  const command: Command = { do: "use", by: hero.uuid, item, targets: [foe.uuid] };
-  if (!preview(command).refusal) await act(command);
+  return { do: "use", by: hero.uuid, item, targets: [foe.uuid] };
 }
 
-function latestCard({ combat }: Demo): Element | null {
-  const message = game.messages.contents.findLast((each) => cardOf(each)?.combat === combat.id);
-  return ui.sidebar?.element.querySelector(`[data-message-id="${message?.id}"]`) ?? null;
+/** What the tour's texts say: it is the hero's turn, and the thug stands within her reach. */
+function isAsDescribed(demo: Demo): boolean {
+  const { combat, hero, foe } = demo;
+  return combat.combatant?.actor === hero && !foe.isDefeated && !foe.hidden && !preview(attackIn(demo)).refusal;
+}
+
+/** A tour blocks clicks on the page, so it makes the attack itself, once. */
+async function attack(demo: Demo): Promise<void> {
+  if (attackCard) return;
+  const result = await actInDemo(attackIn(demo));
+  if (result.ok) attackCard = result.card;
+}
+
+function drawnCard(): Element | null {
+  return ui.sidebar?.element.querySelector(`[data-message-id="${attackCard}"]`) ?? null;
 }
 
 function rootOf(step: string | undefined, demo: Demo): Element | null {
-  if (step === "card") return latestCard(demo);
+  if (step === "card") return drawnCard();
   const id = step === "target" ? boardId(demo.combat) : demo.hero.sheet?.id;
   return foundry.applications.instances.get(id ?? "")?.element ?? null;
 }
 
 class FirstAttackTour extends foundry.nue.Tour {
   override async start(): Promise<void> {
-    if (await setUpDemo()) await super.start();
+    attackCard = undefined;
+    if (await setUpDemoFor(isAsDescribed)) await super.start();
   }
 
   protected override async _preStep(): Promise<void> {
@@ -44,7 +57,7 @@ class FirstAttackTour extends foundry.nue.Tour {
     showChat();
     await attack(demo);
     // The chat draws a message a moment after it is created.
-    for (let tries = 0; tries < DRAWING.tries && !latestCard(demo); tries++) {
+    for (let tries = 0; tries < DRAWING.tries && !drawnCard(); tries++) {
       await new Promise((resolve) => setTimeout(resolve, DRAWING.pause));
     }
   }

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { openWorld } from "../packs/shelf.ts";
+
+async function fightWithCopies() {
+  const world = await openWorld();
+  const { game, run, Actor } = world;
+  const wolf = await run(Actor.create({ name: "Wolf", type: "npc", items: [{ type: "weapon", name: "Bite" }] }));
+  const fight = await run(game.system.api.startFight({ actors: [{ actor: wolf, count: 4 }] }));
+  /** Ends the fight, agrees to the question, and returns it. */
+  const end = async (meanwhile = async () => {}) => {
+    let question = "";
+    world.foundry.applications.api.DialogV2.confirm = async ({ content }) => {
+      question = content;
+      await meanwhile();
+      return true;
+    };
+    await run(fight.delete());
+    return question;
+  };
+  const names = () => game.actors.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
+  return { ...world, end, names, named: (name) => game.actors.getName(name) };
+}
+
+test("the question names each copy that goes, and changed copies stay", async () => {
+  const { game, run, end, names, named } = await fightWithCopies();
+  await run(game.system.api.damage({ targets: [named("Wolf 1")], amount: 99 }));
+  await run(named("Wolf 1").items.getName("Bite").update({ "system.equipped": false }));
+  await run(named("Wolf 2").update({ name: "<b>Fang" }));
+  const question = await end(() => named("Wolf 3").update({ "system.purse": 9 }));
+  expect(question.match(/(?<=<li>)[^<]+/g).sort((a, b) => a.localeCompare(b))).toEqual(["Wolf 1", "Wolf 3", "Wolf 4"]);
+  expect(question).toContain("changed or in use: &lt;b&gt;Fang.");
+  expect(names()).toEqual(["<b>Fang", "Wolf", "Wolf 3"]);
+  expect(game.folders.size).toBe(1);
+});
+
+test("a duplicate of a copy stays, in the folder or out of it, and can be multiplied", async () => {
+  const { game, run, Actor, end, names, named } = await fightWithCopies();
+  const data = { ...named("Wolf 1").toObject(), _id: null };
+  const alpha = await run(Actor.create({ ...data, name: "Alpha", folder: null }));
+  const twin = await run(Actor.create(data));
+  await end();
+  expect(names()).toEqual(["Alpha", "Wolf", "Wolf 1"]);
+  const next = await run(game.system.api.startFight({ actors: [alpha, twin].map((actor) => ({ actor, count: 2 })) }));
+  expect(next.combatants.size).toBe(4);
+});
