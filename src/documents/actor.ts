@@ -11,6 +11,8 @@ export class EmbateActor<Type extends Actor.SubType = Actor.SubType> extends Act
       disposition: isCharacter ? FRIENDLY : HOSTILE,
       displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
       ...data.prototypeToken,
+      // A new scene shows a player only what her token sees.
+      sight: { enabled: isCharacter, ...data.prototypeToken?.sight },
     };
     const { characterHp, npcHp } = worldRules();
     const given = (field: string): unknown => foundry.utils.getProperty(data, `system.hp.${field}`);

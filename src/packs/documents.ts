@@ -58,7 +58,7 @@ export function filed(collection: string, key: string, name: string, index: numb
   return { _id, _key: `!${collection}!${parent ? `${idOf(parent)}.` : ""}${_id}`, name, sort: (index + 1) * SORT_STEP };
 }
 
-function itemFields({ key, type, system, ...wording }: ListedItem, language: Language): object {
+function itemFields({ key, type, system, ...wording }: ListedItem, language: Language): Record<string, unknown> {
   const description = paragraph(wording[language][1]);
   return { type, img: `systems/embate/${iconPath(type, key)}`, system: { key, description, ...system }, effects: [] };
 }
@@ -110,6 +110,7 @@ export function actorDocuments(type: ActorType, language: Language): PackDocumen
         width: size,
         height: size,
         actorLink: type === "character",
+        sight: { enabled: type === "character" },
         disposition: DISPOSITION[type],
         displayName: DISPLAY.hover,
         displayBars: DISPLAY.owner,

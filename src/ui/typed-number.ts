@@ -16,6 +16,17 @@ export function typedNumber(typed: string, { min, max, whole = true }: Limits): 
   return isPlain && value >= min && value <= max ? value : null;
 }
 
+/** The difference that `+5` or `-5` stands for. Null without a sign. */
+export function typedChange(typed: string): number | null {
+  return /^\s*[-+−–]/.test(typed) ? typedNumber(typed, { min: -Infinity, max: Infinity }) : null;
+}
+
+/** For a field that holds an amount: `5` replaces it, and `+5` and `-5` count from it. */
+export function typedAmount(typed: string, now: number, limits: Limits): number | null {
+  const change = typedChange(typed);
+  return typedNumber(change === null ? typed : String(now + change), limits);
+}
+
 /** The limits have no thousands separator, since a number typed with one is refused. */
 export function describeLimits(label: string, { min, max, whole = true }: Limits): string {
   return t(whole ? "EMBATE.Number.whole" : "EMBATE.Number.decimal", { label, min, max, example: formatNumber(1.5) });

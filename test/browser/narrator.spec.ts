@@ -71,6 +71,12 @@ test("a fight with no scene has copies of its own, takes latecomers and clears u
   await picker.getByRole("checkbox", { name: "Traitor 2" }).check();
   await picker.locator("[name=amount]").fill("4");
   await picker.locator("[name=amount]").press("Enter");
+  await expect(picker.getByRole("alert")).toContainText("-4 damages and +4 heals");
+  await picker.locator("[name=amount]").fill("+4");
+  await picker.getByRole("button", { name: "Damage", exact: true }).click();
+  await expect(picker.getByRole("alert")).toContainText("-4 damages and +4 heals");
+  await picker.locator("[name=amount]").fill("-4");
+  await picker.locator("[name=amount]").press("Enter");
   await expect.poll(() => hitPoints(player)).toMatchObject({ Traitor: 6, "Traitor 1": 6, "Traitor 2": 2 });
 
   await openTool(narrator, "fight");
@@ -80,6 +86,7 @@ test("a fight with no scene has copies of its own, takes latecomers and clears u
 
   await (await openSidebarTab(narrator, "combat")).locator("[data-action=endCombat]").click();
   await narrator.locator("dialog [data-action=yes]").click();
+  await expect(narrator.locator("dialog li")).toHaveCount(4);
   await narrator.locator("dialog", { hasText: "Delete the 4 NPC copies" }).locator("[data-action=yes]").click();
   await expect
     .poll(() => player.evaluate(() => [game.actors.size, game.folders.size, game.combats.size]))
@@ -104,12 +111,13 @@ test("the narrator asks for a check, harms, heals, gives a rest and forecasts, i
 
   for (const [verb, amount, left] of [
     ["damage", "7", 5],
-    ["heal", "2", 7],
+    ["heal", "1", 6],
+    ["Enter", "+1", 7],
   ]) {
     await narrator.locator("#actors [data-entry-id]", { hasText: "Conceição" }).click({ button: "right" });
     await narrator.locator("#context-menu").getByText("Нанести урон или вылечить").click();
     await picker.locator("[name=amount]").fill(amount);
-    await picker.locator(`[value=${verb}]`).click();
+    await (verb === "Enter" ? narrator.keyboard.press(verb) : picker.locator(`[value=${verb}]`).click());
     await expect.poll(() => hitPoints(narrator)).toMatchObject({ Conceição: left, Traitor: 6 });
     await expect(picker).toHaveCount(0);
   }

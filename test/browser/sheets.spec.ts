@@ -6,6 +6,7 @@ import {
   close,
   enter,
   expectAccessible,
+  field,
   give,
   notice,
   openItem,
@@ -16,7 +17,6 @@ import {
   stored,
 } from "./support/sheets.ts";
 
-const field = (sheet, name) => sheet.locator(`[name="${name}"]`);
 const points = (page) => page.evaluate(() => game.system.api.budget(game.actors.getName("Ana")).points);
 const EVERY_TYPE = [
   { type: "weapon", name: "Crossbow", system: { reach: "ranged", reload: 2, loaded: false } },
@@ -84,7 +84,7 @@ test("blank, negative, fractional and huge numbers get a message and change noth
   await rules(page, "combined");
   await give(page, "Ana", [{ type: "skill", name: "Lunge", system: { cost: 2, bonuses: { dodge: 2 } } }]);
   const item = await openItem(page, "Lunge");
-  for (const typed of ["", "-1", "1,5", "1.5", "1e1", "99999999999999999999"]) {
+  for (const typed of ["", "-3", "1,5", "1.5", "1e1", "99999999999999999999"]) {
     await enter(field(item, "system.cost"), typed);
     await expect(field(item, "system.cost")).toHaveValue("2");
   }

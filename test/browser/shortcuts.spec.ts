@@ -59,6 +59,17 @@ test("items and rolls go to the hotbar, and their macros survive a renaming in a
   await slot(page, 5).click();
   await commands.latest().toMatchObject({ do: "use", item: expect.stringContaining("swordAna") });
   expect(await page.evaluate(() => game.macros.size)).toBe(5);
+  await slot(page, 5).click({ modifiers: ["Shift"] });
+  await close(page.locator(".embate-action-dialog"));
+  // A macro as the first release stored it.
+  await page.evaluate(async () => {
+    const click = JSON.stringify({ by: game.actors.getName("Ana").uuid, action: "test", test: "v" });
+    const command = `return game.system.api.click({ ...${click}, ask: scope.event?.shiftKey });`;
+    await game.user.assignHotbarMacro(await Macro.create({ type: "script", name: "Old", command }), 6);
+  });
+  await expect(slot(page, 6)).toHaveClass(/full/);
+  await slot(page, 6).click();
+  await commands.latest().toMatchObject({ do: "test", test: "v" });
   await page.evaluate(async () => {
     await game.actors.getName("Ana").items.getName("Sword").delete();
   });

@@ -6,7 +6,39 @@ import { formatChance, formatNumber, plural, t } from "../i18n.ts";
 const MAX_BARS = 20;
 const MAX_LABELS = 10;
 
-function outcomes(forecast: Forecast): object[] {
+/** One ending's part of the bar of outcomes. */
+interface Slice {
+  ending: string;
+  x: number;
+  width: number;
+  label: string;
+  text: string;
+}
+
+interface Bar extends Record<"x" | "middle" | "width" | "y" | "height", number> {
+  tick: number | string;
+  isTallest: boolean;
+  rounds: number | string;
+  text: string;
+}
+
+interface Histogram {
+  bars: Bar[];
+  summary: string;
+}
+
+interface Charts {
+  chance: string;
+  margin: string;
+  interval: { low: number; high: number };
+  outcomes: Slice[];
+  stalemate: string | 0;
+  rounds: Histogram | null;
+  down: { name: string; width: number; text: string }[];
+  basis: string;
+}
+
+function outcomes(forecast: Forecast): Slice[] {
   let start = 0;
   return (["won", "lost", "unfinished"] as const)
     .filter((ending) => ending !== "unfinished" || forecast.unfinished)
@@ -18,7 +50,7 @@ function outcomes(forecast: Forecast): object[] {
     });
 }
 
-function histogram({ counts, mean, median }: NonNullable<Forecast["rounds"]>, fights: number): object {
+function histogram({ counts, mean, median }: NonNullable<Forecast["rounds"]>, fights: number): Histogram {
   const first = counts.findIndex(Boolean);
   const span = Math.ceil((counts.length - first) / MAX_BARS);
   const shares = Array.from({ length: Math.ceil((counts.length - first) / span) }, (_, bar) => {
@@ -51,7 +83,7 @@ function histogram({ counts, mean, median }: NonNullable<Forecast["rounds"]>, fi
   return { bars, summary };
 }
 
-export function chartsOf(forecast: Forecast): object {
+export function chartsOf(forecast: Forecast): Charts {
   const { win, fights, unfinished, rounds, down, attacks } = forecast;
   return {
     chance: formatChance(win.chance),

@@ -1,19 +1,24 @@
 import { FORECAST_DEFAULTS, type Forecast } from "../../rules/forecast/forecast.ts";
 import { isTag } from "../dom.ts";
 import { compareNames, formatChance, t } from "../i18n.ts";
-import { EmbateWindow, isRepeatClick, templatePath } from "../window.ts";
+import { EmbateWindow, singleClick, templatePath } from "../window.ts";
 import { chartsOf } from "./charts.ts";
 import { readEncounter, type Encounter, type ForecastSource } from "./encounter.ts";
 import { LIMITS, runForecast, type ForecastProblem } from "./run-forecast.ts";
 
 type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
 
+interface SideView {
+  label: string;
+  troops: Pick<Encounter["troops"][number], "id" | "name" | "img" | "isNpc" | "count">[];
+}
+
 export class ForecastWindow extends EmbateWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["embate-forecast"],
     window: { title: "EMBATE.Forecast.title", icon: "fa-solid fa-chart-column", resizable: true },
     position: { width: 680, height: 600 },
-    actions: { toggleRun: ForecastWindow.#onToggleRun },
+    actions: { toggleRun: singleClick(ForecastWindow.#onToggleRun) },
   };
 
   static override PARTS = {
@@ -59,7 +64,7 @@ export class ForecastWindow extends EmbateWindow {
     return context as RenderContext;
   }
 
-  #describeSide(side: "party" | "enemy"): object {
+  #describeSide(side: "party" | "enemy"): SideView {
     const troops = this.#encounter.troops
       .filter(({ members }) => members[0].side === side)
       .sort((a, b) => Number(a.isNpc) - Number(b.isNpc) || compareNames(a.name, b.name))
@@ -81,8 +86,7 @@ export class ForecastWindow extends EmbateWindow {
     this.#stop();
   }
 
-  static #onToggleRun(this: ForecastWindow, event: Event): void {
-    if (isRepeatClick(event)) return;
+  static #onToggleRun(this: ForecastWindow): void {
     if (this.#run) this.#run.abort();
     else void this.show(this.#source);
   }

@@ -11,6 +11,16 @@ import { bytesOf, describeImportProblem, importStatblocks } from "./import-statb
 const ID = "embate-import";
 const PAUSE_MS = 200;
 
+/** Empty until there is a text. Then either its `problem`, or its `rows`. */
+interface Preview {
+  problem?: string;
+  line?: number | false;
+  attributes?: { letter: string; name: string }[];
+  rows?: { name: string; values: number[]; hp: string }[];
+  assumesHp?: boolean;
+  create?: string;
+}
+
 class ImportWindow extends EmbateWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     id: ID,
@@ -38,7 +48,7 @@ class ImportWindow extends EmbateWindow {
     return this.element.querySelector("textarea");
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<Preview> {
     if (!this.#source.length) return {};
     const reading = readStatblocks(this.#source);
     if (!reading.ok) {

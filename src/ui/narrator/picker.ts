@@ -1,5 +1,6 @@
 // The one window in which the narrator chooses actors, whatever for.
 import { fold } from "../../rules/core/attribute-names.ts";
+import { isTag } from "../dom.ts";
 import { compareNames, t } from "../i18n.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { mayNarrate } from "./checks.ts";
@@ -11,19 +12,42 @@ interface Choice {
   entrants: Entrant[];
   /** What is typed or chosen in one of the task's own fields. */
   field: (name: string) => string;
-  /** The button that was pressed. */
+  /** The button that was pressed. Blank for Enter in a field, if the task has several. */
   verb: string;
+}
+
+interface TaskFields {
+  mayHide?: boolean;
+  hasAmount?: boolean;
+  tests?: Record<"value" | "label" | "group", string>[];
+}
+
+interface Row {
+  name: string;
+  where: string;
+  img: string | null;
+  hp: { value: number; max: number };
+  /** What a search looks in. */
+  words: string;
+  countLabel: string | false | undefined;
+  isChosen: boolean;
+}
+
+interface PickerContext extends TaskFields {
+  rows: Row[];
+  verbs: { verb: string; label: string; isPrimary: boolean }[];
+  hint: string;
 }
 
 export interface Task {
   icon: string;
-  /** Its submit buttons. Enter in a field presses the first. */
+  /** Its submit buttons. */
   verbs: string[];
   candidates(): Actor.Implementation[];
   isChosenAtFirst(actor: Actor.Implementation): boolean;
   isCounted?: (actor: Actor.Implementation) => boolean;
   /** What the template needs for the task's own fields. */
-  fields?(): object;
+  fields?(): TaskFields;
   /** True closes the window. A string says what is wrong; false means that a notice has said so. */
   run(choice: Choice): Promise<boolean | string>;
 }
@@ -66,7 +90,7 @@ class Picker extends EmbateWindow {
       .sort((a, b) => isChosen(b) - isChosen(a) || compareNames(a.type, b.type) || compareNames(nameOf(a), nameOf(b)));
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<PickerContext> {
     const { task, first } = this;
     const rows = this.#candidates.map((actor) => {
       const name = nameOf(actor);
@@ -83,7 +107,11 @@ class Picker extends EmbateWindow {
         isChosen: actor === first || ((!first || Boolean(task.isCounted)) && task.isChosenAtFirst(actor)),
       };
     });
-    const verbs = task.verbs.map((verb) => ({ verb, label: t(`EMBATE.Narrator.Verb.${verb}`) }));
+    const verbs = task.verbs.map((verb) => ({
+      verb,
+      label: t(`EMBATE.Narrator.Verb.${verb}`),
+      isPrimary: task.verbs.length === 1,
+    }));
     return { rows, verbs, hint: t(`EMBATE.Narrator.Hint.${this.purpose}`), ...task.fields?.() };
   }
 
@@ -98,9 +126,18 @@ class Picker extends EmbateWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => this.#onInput(target as HTMLInputElement));
-    this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && (event.target as HTMLInputElement).name === "search") event.preventDefault();
-    });
+    this.element.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /** Enter in a field would press the first button, which is only right when there is no other. */
+  #onKey(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (key !== "Enter" || !isTag(target, "input")) return;
+    if (target.name === "search") event.preventDefault();
+    else if (this.task.verbs.length > 1) {
+      event.preventDefault();
+      target.form?.requestSubmit();
+    }
   }
 
   protected override async _onRender(): Promise<void> {

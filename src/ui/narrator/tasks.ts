@@ -7,7 +7,7 @@ import { compareNames, t } from "../i18n.ts";
 import { isCopied, type Entrant } from "./copies.ts";
 import type { Task } from "./picker.ts";
 import { startFight } from "./start-fight.ts";
-import { describeLimits, typedNumber } from "../typed-number.ts";
+import { describeLimits, typedChange, typedNumber } from "../typed-number.ts";
 
 const AMOUNT_LIMITS = { min: 1, max: MAX_HP };
 const DIFFICULTY_LIMITS = { min: 0, max: 999 };
@@ -101,9 +101,12 @@ export const TASKS: Record<string, Task> = {
     isChosenAtFirst: isControlled,
     fields: () => ({ hasAmount: true }),
     async run({ entrants, field, verb }) {
-      const amount = typedNumber(field("amount"), AMOUNT_LIMITS);
+      const change = typedChange(field("amount"));
+      const amount = typedNumber(change === null ? field("amount") : String(Math.abs(change)), AMOUNT_LIMITS);
       if (amount === null) return describeLimits(t("EMBATE.Term.hp"), AMOUNT_LIMITS);
-      return (await act({ do: verb === "heal" ? "heal" : "damage", targets: uuidsOf(entrants), amount })).ok;
+      const bySign = change === null ? verb : change > 0 ? "heal" : "damage";
+      if (!bySign || (verb && verb !== bySign)) return t("EMBATE.Narrator.damageOrHeal", { amount });
+      return (await act({ do: bySign === "heal" ? "heal" : "damage", targets: uuidsOf(entrants), amount })).ok;
     },
   },
   rest: {

@@ -24,6 +24,12 @@ export function storedDraft(): Draft {
   };
 }
 
+/** The fields that differ. A form leaves out a box that is not ticked, so missing is the same as blank. */
+export function changesBetween(before: Draft, after: Draft): Draft {
+  const names = Object.keys({ ...before, ...after }).filter((name) => (before[name] ?? "") !== (after[name] ?? ""));
+  return Object.fromEntries(names.map((name) => [name, after[name] ?? ""]));
+}
+
 export function rulesetIn({ ruleset }: Draft): RulesetName {
   return isOneOf(RULESET_NAMES, ruleset) ? ruleset : "combined";
 }

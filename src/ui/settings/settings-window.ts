@@ -3,7 +3,25 @@ import { INITIATIVE_METHODS, RULESET_NAMES, rulesOf } from "../../rules/content/
 import { t } from "../i18n.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
-import { asTyped, NUMBERS, readDraft, rulesetIn, storedDraft, type Draft } from "./draft.ts";
+import { asTyped, changesBetween, NUMBERS, readDraft, rulesetIn, storedDraft, type Draft } from "./draft.ts";
+
+interface Field {
+  name: string;
+  label: string;
+  hint: string;
+  value: string;
+  problem: string | undefined;
+  /** What a blank stands for: `blank` in a list of `choices`, and `usual` in a number's field. */
+  blank?: string;
+  choices?: { value: string; label: string }[];
+  usual?: string;
+}
+
+interface SettingsContext {
+  rulesets: { name: string; label: string; hint: string; isChosen: boolean }[];
+  options: Field[];
+  switches: Field[];
+}
 
 function draftIn(form: HTMLFormElement): Draft {
   return Object.fromEntries(new FormData(form)) as Draft;
@@ -21,20 +39,22 @@ export class SettingsWindow extends EmbateWindow {
 
   static override PARTS = { settings: { template: templatePath("settings/settings"), scrollable: [".options"] } };
 
-  #draft = storedDraft();
+  /** The settings when the window opened. Only what differs from them is saved. */
+  readonly #opened = storedDraft();
+  #draft = this.#opened;
   #problems: Draft = {};
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<SettingsContext> {
     const ruleset = rulesetIn(this.#draft);
     const usual = rulesOf(ruleset);
-    const field = (name: string): object => ({
+    const field = (name: string): Field => ({
       name,
       label: t(`EMBATE.Settings.Name.${name}`),
       hint: t(`EMBATE.Settings.Hint.${name}`),
       value: this.#draft[name] ?? "",
       problem: this.#problems[name],
     });
-    const choice = (name: "initiative" | "disarm", values: readonly string[]): object => ({
+    const choice = (name: "initiative" | "disarm", values: readonly string[]): Field => ({
       ...field(name),
       blank: t("EMBATE.Settings.usual", { value: t(`EMBATE.Settings.Choice.${usual[name]}`) }),
       choices: values.map((value) => ({ value, label: t(`EMBATE.Settings.Choice.${value}`) })),
@@ -64,7 +84,9 @@ export class SettingsWindow extends EmbateWindow {
   }
 
   static async #onSubmit(this: SettingsWindow, _event: Event, form: HTMLFormElement): Promise<void> {
-    const draft = (this.#draft = draftIn(form));
+    const stored = storedDraft();
+    this.#draft = draftIn(form);
+    const draft = { ...stored, ...changesBetween(this.#opened, this.#draft) };
     const { options, problems } = readDraft(draft);
     this.#problems = problems;
     if (Object.keys(problems).length) {
@@ -72,7 +94,6 @@ export class SettingsWindow extends EmbateWindow {
       return this.element.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     }
     if (!mayNarrate()) return;
-    const stored = storedDraft();
     const flipped = SWITCHES.filter((name) => Boolean(draft[name]) !== Boolean(stored[name]));
     await Promise.all([
       game.settings.set("embate", "ruleset", rulesetIn(draft)),

@@ -3,61 +3,79 @@ import { combatantOf } from "../../data/seats.ts";
 import { writeStatus } from "../../referee/write-effects.ts";
 import { isOneOf, STATUSES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
+import { singleClick } from "../window.ts";
 import { effectsOf } from "./effect-list.ts";
 import { ITEM_TYPES, lastSort, shiftItem, sortByName } from "./item-list.ts";
+import { ifEditable } from "./live-sheet.ts";
 
+type Sheet = foundry.applications.sheets.ActorSheetV2;
 type Row = Item.Implementation | ActiveEffect.Implementation;
 
 /** The item or effect in whose row a button stands. */
-export function rowOf(actor: Actor.Implementation, target: HTMLElement): Row | undefined {
+function rowOf(actor: Actor.Implementation, target: HTMLElement): Row | undefined {
   const { itemId = "", key } = target.closest<HTMLElement>("[data-item-id], [data-effect-id]")?.dataset ?? {};
   return actor.items.get(itemId) ?? effectsOf(actor).find(({ uuid }) => uuid === key);
 }
 
-export function openRow(row: Row | undefined): void {
+export function openSheet(row: Row | Actor.Implementation | undefined): void {
   const sheet = row?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
 }
 
-async function deleteRow(row: Row): Promise<void> {
+async function deleteRow(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
+  const row = rowOf(actor, button);
+  if (!row) return;
   const question = foundry.utils.escapeHTML(t("EMBATE.Sheet.deleteQuestion", { name: row.name }));
   const options = { window: { title: "EMBATE.Sheet.delete" }, content: `<p>${question}</p>` };
   if (await foundry.applications.api.DialogV2.confirm(options)) await row.delete();
 }
 
-async function createItem(actor: Actor.Implementation, type: string | undefined): Promise<void> {
+async function createItem(actor: Actor.Implementation, { dataset: { type } }: HTMLElement): Promise<void> {
   if (!isOneOf(ITEM_TYPES, type)) return;
   // Taking up a weapon in a fight has a cost.
   const system = type === "weapon" && combatantOf(actor)?.parent?.started ? { equipped: false } : {};
   const data = { type, name: t(`TYPES.Item.${type}`), sort: lastSort(actor), system };
-  openRow((await actor.createEmbeddedDocuments("Item", [data]))?.[0]);
+  openSheet((await actor.createEmbeddedDocuments("Item", [data]))?.[0]);
 }
 
 async function createEffect(actor: Actor.Implementation): Promise<void> {
   const data = { name: t("EMBATE.Sheet.newEffect"), img: "systems/embate/icons/spell.svg" };
-  openRow((await actor.createEmbeddedDocuments("ActiveEffect", [data]))?.[0]);
+  openSheet((await actor.createEmbeddedDocuments("ActiveEffect", [data]))?.[0]);
 }
 
-export async function edit(actor: Actor.Implementation, target: HTMLElement): Promise<unknown> {
-  const { action, type, status } = target.dataset;
-  const row = rowOf(actor, target);
-  switch (action) {
-    case "createItem":
-      return createItem(actor, type);
-    case "createEffect":
-      return createEffect(actor);
-    case "sortByName":
-      return sortByName(actor);
-    case "moveUp":
-    case "moveDown":
-      return row instanceof Item && shiftItem(actor, row, action === "moveUp" ? -1 : 1);
-    case "toggleEffect":
-      return row instanceof ActiveEffect && row.update({ disabled: !row.disabled });
-    case "toggleStatus":
-      return isOneOf(STATUSES, status) && writeStatus(actor, status, !actor.statuses.has(status), false);
-    case "deleteRow":
-      return row && deleteRow(row);
-    default:
-      return undefined;
-  }
+async function moveRow(actor: Actor.Implementation, button: HTMLElement, by: 1 | -1): Promise<void> {
+  const row = rowOf(actor, button);
+  if (row instanceof Item) await shiftItem(actor, row, by);
 }
+
+async function toggleEffect(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
+  const row = rowOf(actor, button);
+  if (row instanceof ActiveEffect) await row.update({ disabled: !row.disabled });
+}
+
+async function toggleStatus(actor: Actor.Implementation, { dataset: { status } }: HTMLElement): Promise<void> {
+  if (isOneOf(STATUSES, status)) await writeStatus(actor, status, !actor.statuses.has(status), false);
+}
+
+function editing(
+  edit: (actor: Actor.Implementation, button: HTMLElement) => unknown,
+): (this: Sheet, event: PointerEvent, button: HTMLElement) => void {
+  return ifEditable(function (this: Sheet, _event, button) {
+    return edit(this.actor, button);
+  });
+}
+
+export const EDIT_ACTIONS = {
+  openRow: singleClick(function (this: Sheet, _event, button) {
+    openSheet(rowOf(this.actor, button));
+  }),
+  createItem: singleClick(editing(createItem)),
+  createEffect: singleClick(editing(createEffect)),
+  deleteRow: singleClick(editing(deleteRow)),
+  sortByName: singleClick(editing(sortByName)),
+  toggleEffect: singleClick(editing(toggleEffect)),
+  toggleStatus: singleClick(editing(toggleStatus)),
+  // Two quick clicks move a row two places.
+  moveUp: editing((actor, button) => moveRow(actor, button, -1)),
+  moveDown: editing((actor, button) => moveRow(actor, button, 1)),
+};

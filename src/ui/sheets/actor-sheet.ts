@@ -1,16 +1,18 @@
+import { locate } from "../../data/participants.ts";
 import { combatantOf } from "../../data/seats.ts";
-import { isOneOf } from "../../rules/core/vocabulary.ts";
+import { recordOf } from "../../rules/core/vocabulary.ts";
 import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
 import { CLICK_ACTIONS } from "../actions/intent.ts";
 import { isTag } from "../dom.ts";
 import { startRollDrag } from "../shortcuts/hotbar.ts";
-import { isRepeatClick, templatePath } from "../window.ts";
-import { edit, openRow, rowOf } from "./actor-edits.ts";
+import { singleClick, templatePath } from "../window.ts";
+import { actingTokensOf, chooseWhoActs } from "./acting-token.ts";
+import { EDIT_ACTIONS, openSheet } from "./actor-edits.ts";
 import { actorView, nameInPublic } from "./actor-view.ts";
 import { clickOf } from "./buttons.ts";
 import { showHint } from "./hint.ts";
-import { liveSheet } from "./live-sheet.ts";
+import { ifEditable, liveSheet } from "./live-sheet.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 
@@ -31,7 +33,16 @@ const PARTIALS = [
 ];
 
 export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
-  static override DEFAULT_OPTIONS = { classes: ["embate-actor"], position: { width: 560, height: 720 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["embate-actor"],
+    position: { width: 560, height: 720 },
+    actions: {
+      ...EDIT_ACTIONS,
+      ...recordOf(CLICK_ACTIONS, () => ifEditable(singleClick(EmbateActorSheet.#onAct))),
+      boost: ifEditable(EmbateActorSheet.#onBoost),
+      openToken: singleClick(EmbateActorSheet.#onOpenToken),
+    },
+  };
 
   static PARTS = {
     sheet: {
@@ -69,10 +80,9 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const { element } = this;
-    const by = this.actor.uuid;
     for (const type of ["pointerover", "focusin"])
-      element.addEventListener(type, ({ target }) => showHint(element, by, target));
-    for (const type of ["pointerleave", "focusout"]) element.addEventListener(type, () => showHint(element, by));
+      element.addEventListener(type, ({ target }) => showHint(element, this.#by, target));
+    for (const type of ["pointerleave", "focusout"]) element.addEventListener(type, () => showHint(element, this.#by));
     element.addEventListener("input", ({ target }) => {
       if (!isTag(target, "input") || target.type !== "search") return;
       this.#search = target.value;
@@ -80,26 +90,40 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
     });
     element.addEventListener("dragstart", (event) => {
       const { target } = event;
-      if (isTag(target, "button")) startRollDrag(event, clickOf(by, target), target.dataset.label ?? "");
+      if (isTag(target, "button")) startRollDrag(event, clickOf(this.actor.uuid, target), target.dataset.label ?? "");
     });
   }
 
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    showHint(this.element, this.actor.uuid);
+    showHint(this.element, this.#by);
   }
 
-  protected override _onClickAction(...[event, target]: Parameters<Sheet["_onClickAction"]>): void {
-    super._onClickAction(event, target);
+  /** Whom the buttons are drawn for: the one token that fights for this actor, or else the actor. */
+  get #by(): string {
+    const [token, another] = actingTokensOf(this.actor);
+    return token && !another ? token.id : this.actor.uuid;
+  }
+
+  static async #onAct(this: EmbateActorSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
     const { actor } = this;
-    const { action } = target.dataset;
-    const isRepeatable = action === "moveUp" || action === "moveDown" || action === "boost";
-    if (event.button !== 0 || (isRepeatClick(event) && !isRepeatable)) return;
-    if (action === "openRow") return openRow(rowOf(actor, target));
-    if (!this.isEditable) return;
-    if (action === "boost") setBoosting(actor.uuid, !isBoosting(actor.uuid));
-    else if (!isOneOf(CLICK_ACTIONS, action)) void edit(actor, target);
-    else if (!actor.pack) void clickAction({ ...clickOf(actor.uuid, target), ask: event.shiftKey });
+    if (actor.pack) return;
+    // The items tab lists the actor's own items, whichever tokens fight for it.
+    const by = button.closest("[data-tab=items]") ? actor.uuid : await chooseWhoActs(actor);
+    if (!by) return;
+    if (by !== this.#by && by !== actor.uuid && isBoosting(actor.uuid)) {
+      setBoosting(actor.uuid, false);
+      setBoosting(by, true);
+    }
+    await clickAction({ ...clickOf(by, button), ask: event.shiftKey });
+  }
+
+  static #onBoost(this: EmbateActorSheet): void {
+    setBoosting(this.#by, !isBoosting(this.#by));
+  }
+
+  static async #onOpenToken(this: EmbateActorSheet): Promise<void> {
+    openSheet(locate((await chooseWhoActs(this.actor)) ?? "")?.actor);
   }
 
   /** A weapon picked up during a fight is not yet in hand: taking it up has a cost. */

@@ -6,6 +6,7 @@ import { budgetOf, countedSeat } from "../../rules/core/budget.ts";
 import { isDown } from "../../rules/core/fight.ts";
 import { ATTRIBUTES, STATUSES } from "../../rules/core/vocabulary.ts";
 import { plural, t } from "../i18n.ts";
+import { actingTokensOf, describeToken } from "./acting-token.ts";
 import { bonusList } from "./bonus-list.ts";
 import { button, type SheetState } from "./buttons.ts";
 import { effectRows } from "./effect-list.ts";
@@ -18,11 +19,23 @@ export function nameInPublic(actor: Actor.Implementation): string {
 }
 
 /** The stored number for the input, and the total when effects have changed it. */
-function figure(stored: number, total: number): { stored: number; total: string } {
+interface Figure {
+  stored: number;
+  total: string;
+}
+
+interface BudgetView {
+  counts: string[];
+  /** A pip is true until its point is spent. */
+  ap: false | { pips: boolean[]; left: number; label: string; max: Figure };
+  hasTurn: boolean | undefined;
+}
+
+function figure(stored: number, total: number): Figure {
   return { stored, total: total === stored ? "" : String(total) };
 }
 
-function budgetView({ fight: { rules }, fighter }: SheetState, storedAp: number): object {
+function budgetView({ fight: { rules }, fighter }: SheetState, storedAp: number): BudgetView {
   const { points, actions, moves, dodges } = budgetOf(fighter);
   const counts =
     rules.budget === "actionPoints"
@@ -32,6 +45,18 @@ function budgetView({ fight: { rules }, fighter }: SheetState, storedAp: number)
   const pips = Array.from({ length: fighter.maxAp }, (_, index) => index < points);
   const ap = { pips, left: points, label: plural("EMBATE.Count.points", points), max: figure(storedAp, fighter.maxAp) };
   return { counts, ap: rules.budget === "actionPoints" && ap, hasTurn: countedSeat(fighter)?.hasTurn };
+}
+
+/** The sheet as its buttons see it, and a line that says so when they do not act for the actor itself. */
+function actingState(own: SheetState, actor: Actor.Implementation): { sheet: SheetState; actingAs?: string } {
+  const [token, another] = own.canAct ? actingTokensOf(actor) : [];
+  if (another) return { sheet: { ...own, isUndecided: true }, actingAs: t("EMBATE.Sheet.actsAsSeveral") };
+  const fighter = token && own.fight.fighter(token.id);
+  if (!fighter) return { sheet: own };
+  return {
+    sheet: { ...own, fighter, by: token.id },
+    actingAs: t("EMBATE.Sheet.actsAs", { token: describeToken(token) }),
+  };
 }
 
 export function actorView(
@@ -44,7 +69,8 @@ export function actorView(
   const by = actor.uuid;
   const inWorld = actor.pack ? undefined : fight.fighter(by);
   const fighter = inWorld ?? readFighter({ id: by, actor, token: null, combatant: null });
-  const sheet = { fight, fighter, by, canAct: editable && Boolean(inWorld) };
+  const own = { fight, fighter, by, canAct: editable && Boolean(inWorld) };
+  const { sheet, actingAs } = actingState(own, actor);
   const stored = actor.system._source;
   const classes = actor.items.filter(({ type }) => type === "class").map(({ name }) => name);
   const share = Math.round((100 * fighter.hp) / fighter.maxHp);
@@ -53,6 +79,7 @@ export function actorView(
     img: actor._source.img,
     kind: [t(`TYPES.Actor.${actor.type}`), ...classes].join(" · "),
     canAct: sheet.canAct,
+    actingAs,
     hp: {
       value: Math.min(stored.hp.value, fighter.maxHp),
       max: figure(stored.hp.max, fighter.maxHp),
@@ -60,7 +87,7 @@ export function actorView(
       low: share <= 25,
     },
     budget: budgetView(sheet, stored.ap.max),
-    down: isDown(fighter),
+    down: isDown(sheet.fighter),
     statuses: STATUSES.map((id) => ({ id, label: t(`EMBATE.Status.${id}`), on: fighter.statuses[id] })),
     attributes: ATTRIBUTES.map((test) => ({
       roll: button(sheet, t(`EMBATE.Attribute.${test}`), { action: "test", test }),
@@ -68,7 +95,7 @@ export function actorView(
     })),
     fight: fightTab(sheet, actor),
     search,
-    groups: itemGroups(sheet, actor, search),
+    groups: itemGroups(own, actor, search),
     purse: stored.purse,
     bonuses: bonusList(fight.rules, "system.bonuses", stored.bonuses),
     effects: effectRows(fight.rules, actor),

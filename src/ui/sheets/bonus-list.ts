@@ -4,6 +4,12 @@ import { signed, t } from "../i18n.ts";
 
 type Bonuses = Record<BonusName, number>;
 
+export interface BonusList {
+  path: string;
+  rows: { name: BonusName; label: string; value: string }[];
+  unused: { name: BonusName; label: string }[];
+}
+
 function labelOf(name: BonusName): string {
   if (isOneOf(ATTRIBUTES, name)) return t("EMBATE.Sheet.attributeTests", { name: t(`EMBATE.Attribute.${name}`) });
   return t(isOneOf(PROFICIENCIES, name) ? `EMBATE.Proficiency.${name}` : `EMBATE.Sheet.Bonus.${name}`);
@@ -14,7 +20,7 @@ function bonusesUsedBy({ attack }: Rules): BonusName[] {
 }
 
 /** For the editor of the bonuses stored at `path`: those that are set, and those left to pick. */
-export function bonusList(rules: Rules, path: string, bonuses: Bonuses): object {
+export function bonusList(rules: Rules, path: string, bonuses: Bonuses): BonusList {
   const all = bonusesUsedBy(rules).map((name) => ({ name, label: labelOf(name), value: bonuses[name] }));
   return {
     path,

@@ -28,16 +28,23 @@ export interface SheetState {
   by: string;
   /** False for an observer, and in a compendium. */
   canAct: boolean;
+  /** Several tokens fight for this actor, so nothing can be said of a click until one is chosen. */
+  isUndecided?: boolean;
 }
 
-/** For a button with nothing to act on. A reload or a spell costs what its item says, so it has none then. */
+/** The price to show on a button that has nothing to act on. A reload or a spell has none without its item. */
 function fixedPrice({ action, boost }: ButtonClick): Price | null {
   if (action === "react") return defendPrice(boost);
   return action === "changeWeapon" ? CHANGE_WEAPON_PRICE : null;
 }
 
-export function button({ fight, fighter, by, canAct }: SheetState, label: string, click: ButtonClick): Button {
+export function button(
+  { fight, fighter, by, canAct, isUndecided }: SheetState,
+  label: string,
+  click: ButtonClick,
+): Button {
   if (!canAct) return { ...click, label, disabled: true };
+  if (isUndecided) return { ...click, label };
   const command = intentOf(fight, fighter, { ...click, by });
   if (typeof command === "string") {
     return { ...click, label, cost: describePrice(fight.rules, fixedPrice(click)), note: command, unavailable: true };

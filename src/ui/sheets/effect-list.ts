@@ -7,7 +7,13 @@ import { describeBonuses } from "./bonus-list.ts";
 
 type Effect = ActiveEffect.Implementation;
 
-/** Its own, and those that its items give it. */
+interface EffectRow extends Pick<Effect, "id" | "uuid" | "name" | "img" | "active"> {
+  on: boolean;
+  detail: string;
+  time: string;
+}
+
+/** The actor's own effects, and those that its items give it. */
 export function effectsOf(actor: Actor.Implementation): Effect[] {
   return [...actor.allApplicableEffects()];
 }
@@ -25,7 +31,7 @@ function timeLeft(actor: Actor.Implementation, effect: Effect): string {
   return rounds ? plural("EMBATE.Count.rounds", rounds) : t("EMBATE.Sheet.ended");
 }
 
-export function effectRows(rules: Rules, actor: Actor.Implementation): object[] {
+export function effectRows(rules: Rules, actor: Actor.Implementation): EffectRow[] {
   return effectsOf(actor).map((effect) => {
     const name = nameOf(effect);
     const { id, uuid, img, parent, disabled, active } = effect;

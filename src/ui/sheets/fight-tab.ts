@@ -7,14 +7,53 @@ import { isBoosting } from "../actions/boost.ts";
 import { isFreeToEquip } from "../actions/click.ts";
 import { t } from "../i18n.ts";
 import { button, type Button, type SheetState } from "./buttons.ts";
-import { choices, dieChoices } from "./choices.ts";
+import { choices, dieChoices, type Option } from "./choices.ts";
+
+/** A weapon, a skill, a spell or a supply. */
+interface UseRow {
+  id: string | undefined;
+  img: string | undefined;
+  name: string;
+  use: Button;
+  detail: string;
+  uses?: string | null;
+  die?: string;
+  reload?: Button | false;
+  equip?: Partial<Button> | "";
+  equipped?: boolean;
+}
+
+interface DefenseView {
+  ways: { plain: Button; boosted: Button }[];
+  /** "Do not Defend", shown only while an attack waits. */
+  nothing: Button | false;
+  reactions: Option[];
+}
+
+interface ProficiencyRow {
+  roll: Button;
+  path: string;
+  dice: Option[];
+  /** The die after effects, when they have changed it. */
+  total: string | false;
+}
+
+interface FightTab {
+  attacks: UseRow[];
+  warning: string | undefined;
+  boost: { on: boolean; cost: string } | false;
+  powers: UseRow[];
+  defense: DefenseView | false;
+  deeds: Button[];
+  proficiencies: ProficiencyRow[];
+}
 
 export function equipButton(sheet: SheetState, id: string): Partial<Button> {
   if (isFreeToEquip(sheet.fighter, id)) return { disabled: !sheet.canAct };
   return button(sheet, "", { action: "equip", item: id });
 }
 
-function weaponRow(sheet: SheetState, weapon: Weapon | undefined): { use: Button } & Record<string, unknown> {
+function weaponRow(sheet: SheetState, weapon: Weapon | undefined): UseRow {
   const { rules } = sheet.fight;
   const { id, img, name = t("EMBATE.Term.unarmed"), reach = "melee" } = weapon ?? {};
   const faces = attackDie(rules, weapon);
@@ -32,7 +71,7 @@ function weaponRow(sheet: SheetState, weapon: Weapon | undefined): { use: Button
   };
 }
 
-function powerRow(sheet: SheetState, { id, img, name, formula, uses }: Power): object {
+function powerRow(sheet: SheetState, { id, img, name, formula, uses }: Power): UseRow {
   return {
     id,
     img,
@@ -58,7 +97,7 @@ function deedButtons(sheet: SheetState): Button[] {
   ];
 }
 
-function defense(sheet: SheetState, reaction: string): object {
+function defense(sheet: SheetState, reaction: string): DefenseView {
   const ways = ["parry", "evasion"].map((way) => {
     const name = t(`EMBATE.Proficiency.${way}`);
     return {
@@ -75,8 +114,8 @@ function defense(sheet: SheetState, reaction: string): object {
   };
 }
 
-function proficiencyRows(sheet: SheetState, actor: Actor.Implementation): object[] {
-  const row = (test: string, label: string, path: string, stored: number, total: number): object => ({
+function proficiencyRows(sheet: SheetState, actor: Actor.Implementation): ProficiencyRow[] {
+  const row = (test: string, label: string, path: string, stored: number, total: number): ProficiencyRow => ({
     roll: button(sheet, label, { action: "test", test }),
     path,
     dice: dieChoices(stored),
@@ -94,13 +133,13 @@ function proficiencyRows(sheet: SheetState, actor: Actor.Implementation): object
   ];
 }
 
-export function fightTab(sheet: SheetState, actor: Actor.Implementation): object {
+export function fightTab(sheet: SheetState, actor: Actor.Implementation): FightTab {
   const { fighter, fight } = sheet;
   const attacks = [...weaponsOf(fighter), undefined].map((weapon) => weaponRow(sheet, weapon));
   const deeds = deedButtons(sheet);
   return {
     attacks,
-    // It stands while the attack or a Move would take the last point; a dearer button carries its own.
+    // Shown while an attack or a Move would take the last point. Other buttons warn in their tooltips.
     warning: [...attacks.map(({ use }) => use), deeds[0]].find((each) => each?.lastPoint)?.note,
     boost: fight.rules.boost && { on: isBoosting(sheet.by), cost: `+${t("EMBATE.Term.apCost", { count: 1 })}` },
     powers: fighter.items.filter(isPower).map((power) => powerRow(sheet, power)),

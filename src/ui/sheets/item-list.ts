@@ -2,12 +2,34 @@
 import { fold } from "../../rules/core/attribute-names.ts";
 import { compareNames, t } from "../i18n.ts";
 import { describeBonuses } from "./bonus-list.ts";
-import type { SheetState } from "./buttons.ts";
+import type { Button, SheetState } from "./buttons.ts";
 import { equipButton } from "./fight-tab.ts";
 
 export const ITEM_TYPES = ["weapon", "skill", "spell", "gear", "proficiency", "class"] as const;
 
 type OwnedItem = Item.Implementation;
+
+/** A row's field for its quantity or its uses. */
+interface Counter {
+  path: string;
+  value: number | undefined;
+  max?: number;
+  label: string;
+}
+
+interface ItemRow extends Pick<OwnedItem, "id" | "name" | "img"> {
+  detail: string;
+  counter: Counter | undefined;
+  equip?: Partial<Button>;
+  equipped?: boolean;
+}
+
+interface ItemGroup {
+  type: string;
+  label: string;
+  create: string;
+  rows: ItemRow[];
+}
 
 /** Accents and case do not matter, and ё is е; but й is a letter of its own. */
 function searchable(text: string): string {
@@ -18,7 +40,7 @@ function itemsOfType(actor: Actor.Implementation, type: string): OwnedItem[] {
   return actor.items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort);
 }
 
-function counterOf({ id, system }: OwnedItem): object | undefined {
+function counterOf({ id, system }: OwnedItem): Counter | undefined {
   if ("quantity" in system)
     return { path: `items.${id}.system.quantity`, value: system.quantity, label: t("EMBATE.Sheet.quantity") };
   if (!("uses" in system) || !system.uses?.max) return undefined;
@@ -26,14 +48,14 @@ function counterOf({ id, system }: OwnedItem): object | undefined {
   return { path: `items.${id}.system.uses.value`, value: Math.min(value, max), max, label: t("EMBATE.Sheet.usesLeft") };
 }
 
-function itemRow(sheet: SheetState, item: OwnedItem): object {
+function itemRow(sheet: SheetState, item: OwnedItem): ItemRow {
   const { id, name, img, system } = item;
   const wearable = "equipped" in system && { equip: equipButton(sheet, id ?? ""), equipped: system.equipped };
   const detail = describeBonuses(sheet.fight.rules, system.bonuses).join(" · ");
   return { id, name, img, detail, counter: counterOf(item), ...wearable };
 }
 
-export function itemGroups(sheet: SheetState, actor: Actor.Implementation, search: string): object[] {
+export function itemGroups(sheet: SheetState, actor: Actor.Implementation, search: string): ItemGroup[] {
   const wanted = searchable(search.trim());
   const groups = ITEM_TYPES.map((type) => ({
     type,

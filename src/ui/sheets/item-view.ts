@@ -6,14 +6,32 @@ import type { Rules } from "../../rules/content/rulesets.ts";
 import { POWER_EFFECTS, REACHES, STATUSES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 import { describeProblem } from "../notices.ts";
-import { bonusList } from "./bonus-list.ts";
+import { bonusList, type BonusList } from "./bonus-list.ts";
 import { choices, dieChoices, type Option } from "./choices.ts";
 import type { View } from "./live-sheet.ts";
 
 type Usable = Extract<ItemLike, { type: "skill" | "spell" | "gear" }>;
-type Fields = (object | false)[];
 
-function field(path: string, key: string, value: number | boolean | Option[]): object {
+interface Field {
+  kind: string;
+  name: string;
+  label: string;
+  value: number | boolean | Option[];
+}
+
+/** False stands for a field that does not apply. */
+type Fields = (Field | false)[];
+
+/** The part of the sheet for an item that can be used. */
+interface UseView {
+  formula: string;
+  problem: string | false | null | undefined;
+  fields: Fields;
+  grant: Field[];
+  grantBonuses: BonusList | false;
+}
+
+function field(path: string, key: string, value: Field["value"]): Field {
   const kind = typeof value === "object" ? "select" : typeof value;
   return { kind, name: `system.${path}`, label: t(key), value };
 }
@@ -76,7 +94,7 @@ function ownFields(rules: Rules, item: ItemLike): Fields {
   ];
 }
 
-function useView(rules: Rules, item: ItemLike): object | false {
+function useView(rules: Rules, item: ItemLike): UseView | false {
   const power = readItem(item);
   if (!isPower(power) || (item.type !== "skill" && item.type !== "spell" && item.type !== "gear")) return false;
   const { rounds, status, bonuses } = item.system.grant;
@@ -99,7 +117,7 @@ export function itemView(document: Item.Implementation): View & Record<string, u
   const { name, img, type } = document;
   if (document.limited) return { limited: true, name, img };
   const rules = worldRules();
-  const source: object = document._source;
+  const source: unknown = document._source;
   const item = source as ItemLike;
   const { system } = item;
   // An owned item is equipped on its actor's sheet, where that may have a cost.

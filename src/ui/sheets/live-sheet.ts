@@ -1,50 +1,88 @@
 // What the actor's and the item's sheets share: they save one field at a time, and redraw around the user.
 import { isElement, isTag } from "../dom.ts";
 import type { FollowsFight } from "../live.ts";
-import { isRepeatClick, redrawsInPlace } from "../window.ts";
+import { redrawsInPlace, singleClick, type Action } from "../window.ts";
 import { saveField, write, type SheetDocument } from "./save-field.ts";
+import { noteOpened, saveText } from "./save-text.ts";
 
 type App = foundry.applications.api.DocumentSheetV2<SheetDocument>;
-
-/** A sheet's class once it has been through `redrawsInPlace`. */
-declare class InPlaceSheet extends foundry.applications.api.DocumentSheetV2<SheetDocument, object> {
-  renderIfChanged(): Promise<void>;
-}
 
 /** Plain data: all that a sheet shows. `text` is the raw HTML of its notes or description. */
 export interface View {
   text?: string;
 }
 
-function viewIn(context: object): View {
-  return (context as { view: View }).view;
+interface SheetContext {
+  view: View;
+  enriched?: string;
+}
+
+/** A sheet's class once it has been through `redrawsInPlace`. */
+declare class InPlaceSheet extends foundry.applications.api.DocumentSheetV2<SheetDocument, SheetContext> {
+  renderIfChanged(): Promise<void>;
+}
+
+/** For an `actions` table: the handler does nothing for a user who may only look. */
+export function ifEditable<Sheet extends { isEditable: boolean }>(
+  handler: Action<Sheet>,
+): (this: Sheet, event: PointerEvent, target: HTMLElement) => void {
+  return function (event, target) {
+    if (this.isEditable) void handler.call(this, event, target);
+  };
+}
+
+function bonusPicker(button: HTMLElement): HTMLSelectElement | null | undefined {
+  return button.closest(".bonuses")?.querySelector("select");
+}
+
+async function addBonus(this: App, _event: Event, button: HTMLElement): Promise<void> {
+  const name = bonusPicker(button)?.value;
+  if (name) await write(this.document, `${button.dataset.path}.${name}`, 1);
+}
+
+async function removeBonus(this: App, _event: Event, button: HTMLElement): Promise<void> {
+  // The button is about to go, and the focus would go with it.
+  bonusPicker(button)?.focus();
+  await write(this.document, button.dataset.path ?? "", 0);
+}
+
+/** Lets the keyboard press the portrait, which is an image and not a button. */
+function pressPortrait(event: KeyboardEvent): void {
+  const isPress = event.key === "Enter" || event.key === " ";
+  if (!isPress || !isTag(event.target, "img")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  event.target.click();
+}
+
+function isEditor(target: EventTarget | null): target is HTMLElement {
+  return isElement(target) && target.localName === "prose-mirror";
 }
 
 /** Adds Handlebars too. The subclass puts a `View` in its context, as `view`. */
 export function liveSheet<Base>(base: Base): Base {
   const InPlace: unknown = redrawsInPlace(base as typeof foundry.applications.api.ApplicationV2);
   class LiveSheet extends (InPlace as typeof InPlaceSheet) implements FollowsFight {
-    static override DEFAULT_OPTIONS: object = {
+    static override DEFAULT_OPTIONS = {
       classes: ["embate-sheet"],
       window: { resizable: true },
       // Foundry's picture picker saves only on a form that submits by itself.
       form: { submitOnChange: true },
+      actions: { addBonus: ifEditable(singleClick(addBonus)), removeBonus: ifEditable(singleClick(removeBonus)) },
     };
 
     onFightChange(): Promise<void> {
       return this.renderIfChanged();
     }
 
-    protected override async _preRender(context: object, options: object): Promise<void> {
+    protected override async _preRender(...[context, options]: Parameters<InPlaceSheet["_preRender"]>): Promise<void> {
       await super._preRender(context, options);
       const { document } = this;
-      const view = viewIn(context);
-      const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(view.text ?? "", {
+      context.enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(context.view?.text ?? "", {
         secrets: document.isOwner,
         relativeTo: document,
         rollData: (document instanceof Actor ? document : document.actor)?.getRollData(),
       });
-      Object.assign(context, { enriched });
     }
 
     /** Controls marked `data-viewing` change nothing, so they work for an observer. */
@@ -55,48 +93,41 @@ export function liveSheet<Base>(base: Base): Base {
 
     protected override _onChangeForm(...args: Parameters<App["_onChangeForm"]>): void {
       const { target } = args[1];
-      if (!isElement(target) || !target.matches("input, select, prose-mirror")) super._onChangeForm(...args);
-      else if (this.isEditable && target.hasAttribute("name")) void saveField(this.document, target);
+      if (isTag(target, "input") || isTag(target, "select")) {
+        if (this.isEditable && target.name) void saveField(this.document, target);
+      } else if (!isEditor(target)) super._onChangeForm(...args);
+      else if (this.isEditable) void saveText(this.document, target);
     }
 
-    /** Of a whole form, only a newly picked picture is taken. */
-    protected override _processFormData(...[, , { object }]: Parameters<App["_processFormData"]>): object {
-      return object.img && object.img !== this.document.img ? { img: object.img } : {};
+    /** Of a whole form, only a newly picked portrait is taken. */
+    protected override _processFormData(...[, form, data]: Parameters<App["_processFormData"]>): { img?: unknown } {
+      const portrait = form.querySelector<HTMLElement>("img[data-edit]");
+      const isPicked = portrait && portrait.getAttribute("src") !== portrait.dataset.drawn;
+      return isPicked ? { img: data.object.img } : {};
     }
 
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
-      this.element.addEventListener("keydown", (event) => {
-        const isPress = event.key === "Enter" || event.key === " ";
-        if (!isPress || !isTag(event.target, "img")) return;
-        event.preventDefault();
-        event.stopPropagation();
-        event.target.click();
-      });
-      this.element.addEventListener("focusin", ({ target }) => {
+      const { element } = this;
+      element.addEventListener("keydown", pressPortrait);
+      element.addEventListener("focusin", ({ target }) => {
         if (isTag(target, "input") && target.matches(".number")) target.select();
       });
-    }
-
-    protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-      const { action, path = "" } = target.dataset;
-      if (event.button !== 0 || isRepeatClick(event) || !this.isEditable) return;
-      const picker = target.closest(".bonuses")?.querySelector("select");
-      if (action === "addBonus" && picker?.value) void write(this.document, `${path}.${picker.value}`, 1);
-      if (action !== "removeBonus") return;
-      picker?.focus();
-      void write(this.document, path, 0);
+      // Captured, because the editor's events may not bubble.
+      element.addEventListener("open", ({ target }) => isEditor(target) && noteOpened(target), true);
+      // An open editor is never redrawn, so on closing it may show an old text.
+      element.addEventListener("save", () => void this.render(), true);
     }
 
     /** Closing saves what is still being typed. */
-    protected override async _preClose(options: object): Promise<void> {
-      await super._preClose(options);
+    protected override async _preClose(...args: Parameters<App["_preClose"]>): Promise<void> {
+      await super._preClose(...args);
       const { document, element } = this;
       const editor = element.querySelector("prose-mirror:has([contenteditable=true])");
       const exists = await fromUuid(document.uuid);
       if (!exists || !this.isEditable) return;
       element.querySelector<HTMLElement>("input:focus")?.blur();
-      if (editor) void saveField(document, editor);
+      if (editor) void saveText(document, editor);
     }
   }
   return LiveSheet as Base;

@@ -1,21 +1,34 @@
 // One changed field becomes one update, so a stale form overwrites nothing.
+import { combatantOf } from "../../data/seats.ts";
+import { worldRules } from "../../data/settings.ts";
+import { changeHitPoints } from "../../referee/send.ts";
 import { clamp } from "../../rules/core/vocabulary.ts";
 import { isTag } from "../dom.ts";
-import { resetField } from "../morph.ts";
-import { describeLimits, typedNumber, type Limits } from "../typed-number.ts";
 import { t } from "../i18n.ts";
+import { resetField } from "../morph.ts";
 import { notify } from "../notices.ts";
+import { describeLimits, typedAmount, typedChange, typedNumber, type Limits } from "../typed-number.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
 
-const ANY_SIZE = { min: -Infinity, max: Infinity };
+/** Numbers on their way to the server. A second `+1` typed meanwhile counts from these. */
+const unsaved = new WeakMap<HTMLInputElement, number>();
+
+/** Until its hit points are first changed, a new actor has the ruleset's, and one typed number replaces both. */
+function hasStartingHitPoints(document: SheetDocument): boolean {
+  if (!(document instanceof Actor) || combatantOf(document)?.parent?.started) return false;
+  const { value, max } = document.system._source.hp;
+  return value === max && max === worldRules()[document.type === "npc" ? "npcHp" : "characterHp"];
+}
 
 export function write(document: SheetDocument, path: string, value: unknown): Promise<unknown> {
-  const writable: { update(changes: object): Promise<unknown> } = document;
+  const changes: Record<string, unknown> = { [path]: value };
   const uses = "uses" in document.system ? document.system.uses : undefined;
   // A power that has all its uses keeps them all, so that giving it a limit does not leave it used up.
-  const isFull = path === "system.uses.max" && uses && uses.value >= uses.max;
-  return writable.update({ [path]: value, ...(isFull && { "system.uses.value": value }) });
+  if (path === "system.uses.max" && uses && uses.value >= uses.max) changes["system.uses.value"] = value;
+  if (path === "system.hp.max" && hasStartingHitPoints(document)) changes["system.hp.value"] = value;
+  const writable: { update(data: typeof changes): Promise<unknown> } = document;
+  return writable.update(changes);
 }
 
 function limitsOf(document: SheetDocument, path: string): Limits | null {
@@ -24,39 +37,73 @@ function limitsOf(document: SheetDocument, path: string): Limits | null {
   return field instanceof foundry.data.fields.NumberField ? { min: field.min ?? 0, max: field.max ?? 0 } : null;
 }
 
-/** `+3` and `-3` count from the hit points as they are now, whatever the field showed. */
-function readHitPoints({ system: { hp } }: Actor.Implementation, typed: string): number | null {
-  const change = /^\s*[-+−–]/.test(typed) ? typedNumber(typed, ANY_SIZE) : null;
-  return change === null ? typedNumber(typed, { min: 0, max: hp.max }) : clamp(hp.value + change, 0, hp.max);
+function reject(input: HTMLInputElement, problem: string): void {
+  notify("warn", `${problem} ${t("EMBATE.Sheet.stays", { value: input.defaultValue })}`);
+  resetField(input);
 }
 
-/** The value to store, or undefined after telling the user what is wrong. */
-function readInput(document: SheetDocument, path: string, input: HTMLInputElement): unknown {
-  if (input.type === "checkbox") return input.checked;
-  const typed = input.value;
-  const reject = (problem: string): undefined => {
-    notify("warn", `${problem} ${t("EMBATE.Sheet.stays", { value: input.defaultValue })}`);
-  };
-  if (path === "name") return typed.trim() || reject(t("EMBATE.Sheet.blankName"));
-  const limits = limitsOf(document, path);
-  if (!limits) return typed;
-  if (path.includes(".bonuses.") && !typed.trim()) return 0;
-  const label = input.ariaLabel ?? input.labels?.[0]?.textContent.trim() ?? "";
-  if (document instanceof Actor && path === "system.hp.value")
-    return readHitPoints(document, typed) ?? reject(describeLimits(label, { min: 0, max: document.system.hp.max }));
-  return typedNumber(typed, limits) ?? reject(describeLimits(label, limits));
+function rejectNumber(input: HTMLInputElement, limits: Limits): void {
+  reject(input, describeLimits(input.ariaLabel ?? input.labels?.[0]?.textContent.trim() ?? "", limits));
+}
+
+/** Shows the number at once, and takes it back unless `saving` says that it is stored. */
+async function showWhileSaving(input: HTMLInputElement, value: number, saving: Promise<unknown>): Promise<void> {
+  input.value = String(value);
+  unsaved.set(input, value);
+  const isSaved = await saving.finally(() => {
+    if (unsaved.get(input) === value) unsaved.delete(input);
+  });
+  if (!isSaved && input.value === String(value)) resetField(input);
+}
+
+/** Sent as a difference, so that a hit which lands at the same moment counts too. */
+async function saveHitPoints(actor: Actor.Implementation, input: HTMLInputElement): Promise<void> {
+  const limits = { min: 0, max: actor.system.hp.max };
+  const now = unsaved.get(input) ?? actor.system.hp.value;
+  const change = typedChange(input.value);
+  const typed = change === null ? typedNumber(input.value, limitsOf(actor, "system.hp.max") ?? limits) : null;
+  if (typed !== null && typed > limits.max && hasStartingHitPoints(actor)) {
+    return showWhileSaving(input, typed, write(actor, "system.hp.max", typed));
+  }
+  const value = change === null ? typedNumber(input.value, limits) : clamp(now + change, 0, limits.max);
+  if (value === null) return rejectNumber(input, limits);
+  if (value === now) return resetField(input);
+  const saving = actor.pack ? write(actor, "system.hp.value", value) : changeHitPoints(actor, change ?? value - now);
+  // A hit may have landed meanwhile, and then the field must show what came of both.
+  await showWhileSaving(
+    input,
+    value,
+    saving.then(() => actor.system.hp.value === value),
+  );
+}
+
+async function saveNumber(
+  document: SheetDocument,
+  path: string,
+  input: HTMLInputElement,
+  limits: Limits,
+): Promise<void> {
+  const now = unsaved.get(input) ?? Number(foundry.utils.getProperty(document._source, path));
+  // A bonus is shown with its sign, so there `+2` is the number itself.
+  const isBonus = path.includes(".bonuses.");
+  const value = isBonus ? typedNumber(input.value.trim() || "0", limits) : typedAmount(input.value, now, limits);
+  if (value === null) rejectNumber(input, limits);
+  else await showWhileSaving(input, value, write(document, path, value));
 }
 
 /** A field is named by its data path; an owned item's, on its actor's sheet, by `items.<id>.` and its path. */
-export async function saveField(owner: SheetDocument, field: Element): Promise<void> {
-  const [, itemId, path = ""] = /^(?:items\.(\w+)\.)?(.*)$/.exec(field.getAttribute("name") ?? "") ?? [];
+export async function saveField(owner: SheetDocument, field: HTMLInputElement | HTMLSelectElement): Promise<void> {
+  const [, itemId, path = ""] = /^(?:items\.(\w+)\.)?(.*)$/.exec(field.name) ?? [];
   const document = itemId && owner instanceof Actor ? owner.items.get(itemId) : owner;
-  if (!document || !("value" in field)) return;
-  let { value } = field;
-  if (isTag(field, "select") && limitsOf(document, path)) value = Number(value);
-  if (isTag(field, "input")) {
-    value = readInput(document, path, field);
-    if (typeof value === "number") field.value = String(value);
-  }
-  if (value === undefined || !(await write(document, path, value))) resetField(field);
+  if (!document) return;
+  const limits = limitsOf(document, path);
+  const save = async (value: unknown): Promise<void> => {
+    if (!(await write(document, path, value))) resetField(field);
+  };
+  if (!isTag(field, "input")) return save(limits ? Number(field.value) : field.value);
+  if (field.type === "checkbox") return save(field.checked);
+  if (document instanceof Actor && path === "system.hp.value") return saveHitPoints(document, field);
+  if (limits) return saveNumber(document, path, field, limits);
+  if (path !== "name") return save(field.value);
+  return field.value.trim() ? save(field.value.trim()) : reject(field, t("EMBATE.Sheet.blankName"));
 }

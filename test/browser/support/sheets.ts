@@ -63,6 +63,7 @@ export async function watchCommands(page) {
   };
 }
 
+export const field = (sheet, name) => sheet.locator(`[name="${name}"]`);
 export const rowOf = (sheet, name) => sheet.locator(".tab.active [data-item-id]").filter({ hasText: name });
 export const showTab = (sheet, tab) => sheet.locator(`nav [data-tab=${tab}]`).click();
 export const notice = (page, text) =>

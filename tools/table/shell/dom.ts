@@ -60,8 +60,9 @@ export function formGroup(text: string, control: HTMLElement, hint?: string): HT
   );
 }
 
-export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+/** Without `instanceof`, which is false for an element in a detached window. */
+export function closest({ target }: Event, selector: string): HTMLElement | null {
+  return target && "closest" in target ? (target as Element).closest<HTMLElement>(selector) : null;
 }
 
 export function parseHTML(html: string): DocumentFragment {

@@ -54,6 +54,7 @@ export class ApplicationV2 extends EventTarget {
   #state = STATES.NONE;
   #element: HTMLElement | null = null;
   #frame: Frame | undefined;
+  #minimized = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: object = {}) {
@@ -76,13 +77,18 @@ export class ApplicationV2 extends EventTarget {
     return this.#frame ?? {};
   }
   get form(): HTMLFormElement | null {
-    return [this.#element, this.#frame?.content].find((part) => part instanceof HTMLFormElement) ?? null;
+    return (
+      [this.#element, this.#frame?.content].find((part): part is HTMLFormElement => part?.localName === "form") ?? null
+    );
   }
   get state(): number {
     return this.#state;
   }
   get rendered(): boolean {
     return this.#state === STATES.RENDERED;
+  }
+  get minimized(): boolean {
+    return this.#minimized;
   }
   get hasFrame(): boolean {
     return this.options.window.frame;
@@ -110,6 +116,7 @@ export class ApplicationV2 extends EventTarget {
       this._tearDown(options);
       instances.delete(this.id);
       this.#element = null;
+      this.#minimized = false;
       this.#state = STATES.CLOSED;
       this._onClose(options);
       this.dispatchEvent(new Event("close"));
@@ -144,7 +151,10 @@ export class ApplicationV2 extends EventTarget {
     this._updateFrame(options);
     this.#state = STATES.RENDERED;
     this.setPosition(options.position);
-    if (options.force) this.bringToFront();
+    if (options.force) {
+      await this.maximize();
+      this.bringToFront();
+    }
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.dispatchEvent(new Event("render"));
@@ -216,6 +226,18 @@ export class ApplicationV2 extends EventTarget {
     Object.assign(this.position, position);
     if (this.#element && this.options.window.positioned) this.position = place(this.#element, this.position);
     return this.position;
+  }
+
+  /** Only a class and a largest size fold a window, so a system's smallest size keeps it open. */
+  async minimize(): Promise<void> {
+    if (!this.#element || !this.hasFrame) return;
+    this.#minimized = true;
+    this.#element.classList.add("minimized");
+  }
+
+  async maximize(): Promise<void> {
+    this.#minimized = false;
+    this.#element?.classList.remove("minimized");
   }
 
   bringToFront(): void {

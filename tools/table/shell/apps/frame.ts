@@ -16,7 +16,10 @@ export interface Frame {
 interface Framed {
   readonly id: string;
   readonly options: AppOptions;
+  readonly minimized: boolean;
   setPosition(position: Position): unknown;
+  minimize(): Promise<void>;
+  maximize(): Promise<void>;
 }
 
 function follow(start: PointerEvent, moved: (dx: number, dy: number) => unknown): void {
@@ -49,6 +52,9 @@ export function buildFrame(app: Framed, root: HTMLElement): Frame {
   header.addEventListener("pointerdown", (event) => {
     const { left, top } = root.getBoundingClientRect();
     if (!closest(event, "button")) follow(event, (dx, dy) => app.setPosition({ left: left + dx, top: top + dy }));
+  });
+  header.addEventListener("dblclick", (event) => {
+    if (!closest(event, "button")) void (app.minimized ? app.maximize() : app.minimize());
   });
   const resize = (event: PointerEvent): void => {
     const { width, height } = root.getBoundingClientRect();

@@ -17,18 +17,19 @@ async function submitDocument(
   await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data, updateData as object), options);
 }
 
-/** With no file picker, the path is typed. */
+/** With no file picker, the path is typed. It goes into the image, and only a form that submits by itself saves it. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   const path = target.dataset.edit;
-  if (!(target instanceof HTMLImageElement) || !path)
-    throw new Error("The editImage action needs an img element with data-edit.");
+  if (target.localName !== "img" || !path) throw new Error("The editImage action needs an img element with data-edit.");
   if (!this.isEditable) return;
   const value = String(client.foundry.utils.getProperty(this.document._source, path));
   const answer = await ask(
     label("edit"),
     formGroup(label("imagePath"), el("input", { type: "text", name: "path", value })),
   );
-  if (answer) await this.submit({ updateData: { [path]: answer.path } });
+  if (!answer) return;
+  target.setAttribute("src", String(answer.path));
+  if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {

@@ -11,9 +11,9 @@ function cast(text: string, type: string | undefined): unknown {
 
 function valueOf(field: Field): unknown {
   const { dtype } = field.dataset;
-  if (field instanceof HTMLSelectElement && field.multiple)
+  if ("selectedOptions" in field && field.multiple)
     return [...field.selectedOptions].map(({ value }) => cast(value, dtype));
-  if (!(field instanceof HTMLInputElement)) return cast(field.value, dtype);
+  if (!("checked" in field)) return cast(field.value, dtype);
   if (field.type === "checkbox") {
     if (!field.hasAttribute("value") || dtype === "Boolean") return field.checked;
     return field.checked ? cast(field.value, dtype) : null;
@@ -21,7 +21,7 @@ function valueOf(field: Field): unknown {
   return cast(field.value, dtype ?? (["number", "range"].includes(field.type) ? "Number" : undefined));
 }
 
-/** A form's values by field name, typed. Disabled fields are left out; fields that share a name give an array. */
+/** A form's values by field name, typed, and the path of each `img[data-edit]`. Disabled fields are left out; fields that share a name give an array. */
 export class FormDataExtended extends FormData {
   readonly object: Record<string, unknown> = {};
 
@@ -38,6 +38,11 @@ export class FormDataExtended extends FormData {
       const value = values.length > 1 ? values : (values[0] ?? null);
       this.object[name] = value;
       this.set(name, typeof value === "string" ? value : JSON.stringify(value));
+    }
+    for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]")) {
+      const [name = "", path] = [image.dataset.edit, image.getAttribute("src") ?? ""];
+      this.object[name] = path;
+      this.set(name, path);
     }
   }
 }

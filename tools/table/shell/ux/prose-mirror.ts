@@ -1,7 +1,14 @@
 import { cleanHTML, el, iconButton, parseHTML } from "../dom.ts";
 import { label } from "../labels.ts";
 
-/** Stands in for the rich text editor: the same element, value and change event, over a plain editable area. */
+/** The real editor writes a text in its own way, so merely opening one can change its value. Loose text shows that here. */
+function inParagraphs(html: string): Node[] {
+  const nodes = [...parseHTML(cleanHTML(html)).childNodes];
+  const isLoose = (node: Node): boolean => node.nodeType === Node.TEXT_NODE && Boolean(node.nodeValue?.trim());
+  return nodes.length && !nodes.some(isLoose) ? nodes : [el("p", {}, ...nodes)];
+}
+
+/** Stands in for the rich text editor: the same element, value and events, over a plain editable area. */
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
   #saved = "";
@@ -47,11 +54,12 @@ export class ProseMirrorElement extends HTMLElement {
       "aria-multiline": "true",
       "aria-label": this.ariaLabel ?? label("text"),
     };
-    this.#editor = el("div", attributes, parseHTML(cleanHTML(this.#saved)));
+    this.#editor = el("div", attributes, ...inParagraphs(this.#saved));
     this.#draw(
       this.#editor,
       iconButton("floppy-disk", label("save"), { "data-action": "save", onclick: () => this.#save() }),
     );
+    this.dispatchEvent(new Event("open"));
     return this.#editor;
   }
 
@@ -63,8 +71,10 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #save(): void {
+    this.dispatchEvent(new Event("save"));
+    const isChanged = this.#saved !== this.value;
     this.#saved = this.value;
+    if (isChanged) this.dispatchEvent(new Event("change", { bubbles: true }));
     if (this.hasAttribute("toggled")) this.#show([parseHTML(this.#saved)]);
-    this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }

@@ -1,0 +1,155 @@
+import { expect } from "@playwright/test";
+import { openActorSheet } from "./support/actions.ts";
+import { test } from "./support/fixtures.ts";
+import { change, close, enter, field, give, notice, openItem, rules, showTab, stored } from "./support/sheets.ts";
+
+async function openEditor(sheet) {
+  await sheet.locator("prose-mirror").hover();
+  await sheet.locator("prose-mirror button.toggle").click();
+}
+
+async function typeAfter(sheet, words, text) {
+  await sheet.locator("[contenteditable=true]").getByText(words).click();
+  await sheet.page().keyboard.press("End");
+  await sheet.page().keyboard.type(text);
+}
+
+const save = (sheet) => sheet.locator("prose-mirror [data-action=save]").click();
+
+async function openNotes(page) {
+  const sheet = await openActorSheet(page, "Ana");
+  await showTab(sheet, "notes");
+  return sheet;
+}
+
+for (const [name, open, path, item] of [
+  ["notes", openNotes, "system.notes"],
+  ["an item's description", (page) => openItem(page, "Sword"), "system.description", "Sword"],
+]) {
+  test(`two users edit ${name as string}, and neither text is lost`, async ({ join }) => {
+    const [narrator, player] = [await join("Narrator"), await join("Ana's player")];
+    const text = () => stored(narrator, path, item);
+    const bothOpen = async (html) => {
+      await narrator.evaluate(
+        async ([key, value, itemName]) => {
+          const ana = game.actors.getName("Ana");
+          await (itemName ? ana.items.getName(itemName) : ana).update({ [key]: value });
+        },
+        [path, html, item],
+      );
+      await expect.poll(() => stored(player, path, item)).toBe(html);
+      const sheets = [await open(narrator), await open(player)];
+      for (const sheet of sheets) await openEditor(sheet);
+      return sheets;
+    };
+
+    // He types nothing, though his editor puts the loose text into a paragraph.
+    for (const leave of [close, (sheet) => save(sheet).then(() => close(sheet))]) {
+      const [his, hers] = await bothOpen("Debts");
+      await typeAfter(hers, "Debts", ": none");
+      await close(hers);
+      await expect.poll(text).toBe("<p>Debts: none</p>");
+      await leave(his);
+      await change(narrator, "Bruno", { "system.purse": Math.ceil(Math.random() * 1000) });
+      expect(await text()).toBe("<p>Debts: none</p>");
+    }
+
+    const [his, hers] = await bothOpen("<p>Debts</p><p>Friends</p><p>Foes</p>");
+    await typeAfter(his, "Debts", ": many");
+    await typeAfter(his, "Foes", ": Bruno");
+    await typeAfter(hers, "Friends", ": Bia");
+    await typeAfter(hers, "Foes", ": none");
+    await save(hers);
+    await expect.poll(text).toContain("Bia");
+    await save(his);
+    await expect.poll(text).toBe("<p>Debts: many</p><p>Friends: Bia</p><p>Foes: Bruno</p><p>Foes: none</p>");
+    await notice(narrator, "Both versions are kept");
+    for (const sheet of [his, hers])
+      await expect(sheet.locator("prose-mirror")).toContainText(/many.*Bia.*Bruno.*none/);
+  });
+}
+
+test("every amount field reads + and -, and a bonus keeps its sign", async ({ join }) => {
+  const page = await join("Narrator");
+  await change(page, "Ana", { "system.purse": 30, "system.bonuses.defense": 2, "system.hp.value": 40 });
+  await give(page, "Ana", [{ type: "gear", name: "Rope", system: { quantity: 3 } }]);
+  const sheet = await openActorSheet(page, "Ana");
+  await showTab(sheet, "items");
+  for (const [path, typed, value] of [
+    ["system.purse", "+5", 35],
+    ["system.purse", "−15", 20],
+    ["system.purse", "-21", 20],
+    ["system.purse", "7", 7],
+    ["system.hp.max", "+5", 55],
+    ["system.attributes.h", "-1", 2],
+  ]) {
+    await enter(field(sheet, path), typed);
+    await expect(field(sheet, path)).toHaveValue(String(value));
+    await expect.poll(() => stored(page, path)).toBe(value);
+  }
+  await enter(sheet.getByRole("textbox", { name: "Quantity: Rope" }), "+2");
+  await expect.poll(() => stored(page, "system.quantity", "Rope")).toBe(5);
+  await showTab(sheet, "effects");
+  await enter(field(sheet, "system.bonuses.defense"), "-1");
+  await expect.poll(() => stored(page, "system.bonuses.defense")).toBe(-1);
+
+  // The second is typed before the first is stored.
+  await field(sheet, "system.attributes.f").evaluate((input) => {
+    for (const typed of ["+1", "+2"])
+      Object.assign(input, { value: typed }).dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect.poll(() => stored(page, "system.attributes.f")).toBe(5);
+});
+
+test("a new character gets 30 hit points by typing 30 in either field, and later the maximum holds", async ({
+  join,
+}) => {
+  const page = await join("Narrator");
+  await rules(page, "tactical");
+  for (const path of ["system.hp.value", "system.hp.max"]) {
+    await page.evaluate(async (name) => {
+      await Actor.create({ name, type: "character" });
+    }, path);
+    const hp = () => page.evaluate((name) => game.actors.getName(name).toObject().system.hp, path);
+    const sheet = await openActorSheet(page, path);
+    await enter(field(sheet, path), "30");
+    await expect.poll(hp).toEqual({ value: 30, max: 30 });
+    await enter(field(sheet, "system.hp.value"), "300");
+    await notice(page, "from 0 to 30");
+    await enter(field(sheet, "system.hp.max"), "40");
+    await expect.poll(hp).toEqual({ value: 30, max: 40 });
+    await close(sheet);
+  }
+});
+
+test("a picked portrait is saved, and nothing else of the form", async ({ join }) => {
+  const page = await join("Narrator");
+  const img = "systems/embate/icons/spell.svg";
+  for (const [open, item] of [[() => openActorSheet(page, "Ana")], [() => openItem(page, "Sword"), "Sword"]]) {
+    const sheet = await open();
+    await field(sheet, "name").evaluate((input) => void (input.value = "Stale"));
+    await sheet.getByRole("button", { name: "Change the picture" }).click();
+    await page.locator("dialog [name=path]").fill(img);
+    await page.locator("dialog [data-action=ok]").click();
+    await expect.poll(() => stored(page, "img", item)).toBe(img);
+    expect(await stored(page, "name", item)).toBe(item ?? "Ana");
+    await close(sheet);
+  }
+});
+
+test("the settings window saves only what was changed in it", async ({ join }) => {
+  const page = await join("Narrator");
+  await page.evaluate(async () => {
+    await new (game.settings.menus.get("embate.rules").type)().render({ force: true });
+    await game.settings.set("embate", "ruleset", "tactical");
+    await game.settings.set("embate", "options", { npcHp: 9 });
+    await game.settings.set("embate", "playerUndo", !game.settings.get("embate", "playerUndo"));
+  });
+  const read = () =>
+    page.evaluate(() => ["ruleset", "options", "playerUndo"].map((key) => game.settings.get("embate", key)));
+  const [, , playerUndo] = await read();
+  const window = page.locator("#embate-settings");
+  await field(window, "characterHp").fill("20");
+  await window.locator("[type=submit]").click();
+  await expect.poll(read).toEqual(["tactical", { characterHp: 20, npcHp: 9 }, playerUndo]);
+});
