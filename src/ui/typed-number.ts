@@ -17,14 +17,15 @@ export function typedNumber(typed: string, { min, max, whole = true }: Limits): 
 }
 
 /** The difference that `+5` or `-5` stands for. Null without a sign. */
-export function typedChange(typed: string): number | null {
-  return /^\s*[-+−–]/.test(typed) ? typedNumber(typed, { min: -Infinity, max: Infinity }) : null;
+export function typedChange(typed: string, whole = true): number | null {
+  return /^\s*[-+−–]/.test(typed) ? typedNumber(typed, { min: -Infinity, max: Infinity, whole }) : null;
 }
 
-/** For a field that holds an amount: `5` replaces it, and `+5` and `-5` count from it. */
+/** `5` replaces an amount, and `+5` and `-5` count from it. In a number that can be negative, such as a bonus, a sign is its own. */
 export function typedAmount(typed: string, now: number, limits: Limits): number | null {
-  const change = typedChange(typed);
-  return typedNumber(change === null ? typed : String(now + change), limits);
+  if (limits.min < 0) return typedNumber(typed, limits);
+  const change = typedChange(typed, limits.whole);
+  return typedNumber(change === null ? typed : String(Math.round((now + change) * 100) / 100), limits);
 }
 
 /** The limits have no thousands separator, since a number typed with one is refused. */

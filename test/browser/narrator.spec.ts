@@ -57,9 +57,9 @@ test("a fight with no scene has copies of its own, takes latecomers and clears u
   await picker.getByRole("button", { name: "Set up the fight" }).dblclick();
 
   await expect(narrator.locator(".embate-board .embate-piece")).toHaveCount(4);
+  await narrator.locator("#combat [data-action=startCombat]").click();
   await expect(player.locator('.embate-board [data-place="1b"]')).toContainText("Hood 3");
   expect(await player.locator(".embate-board").innerHTML()).not.toContain("Traitor");
-  await narrator.locator("#combat [data-action=startCombat]").click();
   await expect(narrator.locator("#combat .combatant.active")).toBeVisible();
   await narrator.locator("#combat [data-tool=join]").click();
   await expect(picker.locator("li b")).toHaveCount(4);

@@ -149,7 +149,7 @@ test("the settings window saves only what was changed in it", async ({ join }) =
     page.evaluate(() => ["ruleset", "options", "playerUndo"].map((key) => game.settings.get("embate", key)));
   const [, , playerUndo] = await read();
   const window = page.locator("#embate-settings");
-  await field(window, "characterHp").fill("20");
+  await field(window, "characterHp").fill("+8");
   await window.locator("[type=submit]").click();
   await expect.poll(read).toEqual(["tactical", { characterHp: 20, npcHp: 9 }, playerUndo]);
 });

@@ -84,6 +84,7 @@ test("the tour sets up the demo, points at each part and makes one attack", asyn
 
   // The thug is Down, the turn has passed and the sheet is on another tab.
   await page.evaluate(async () => {
+    CONFIG.Dice.randomUniform = Math.random;
     await game.combat.nextTurn();
   });
   await page.locator(".embate-actor nav [data-tab=notes]").click();

@@ -98,11 +98,11 @@ describe.each(["this release", "the first release"])("of a demo set up by %s", (
 test("copies and duplicates of a demo NPC are not the demo's, and keep its folder", async () => {
   const { game, run, Actor } = await openWorld();
   await run(game.system.api.setUpDemo());
-  const goblin = game.actors.getName("Goblin");
+  const goblin = game.actors.getName("Goblin slinger");
   await run(Actor.create({ ...goblin.toObject(), _id: null }));
   const fight = await run(game.system.api.startFight({ actors: [{ actor: goblin, count: 2 }] }));
   await run(game.system.api.removeDemo());
-  expect(names(game)).toEqual(["Goblin", "Goblin 1", "Goblin 2"]);
+  expect(names(game)).toEqual(["Goblin slinger", "Goblin slinger 1", "Goblin slinger 2"]);
   expect([game.actors.has(goblin.id), game.combats.size, game.folders.size]).toEqual([false, 1, 2]);
   expect(game.combats.has(fight.id)).toBe(true);
 });
@@ -112,7 +112,7 @@ test("the cards go even if one of the demo's actors was deleted by hand", async 
   const before = contents(game);
   await run(game.system.api.setUpDemo());
   await run(game.combats.active.delete());
-  const goblin = game.actors.getName("Goblin");
+  const goblin = game.actors.getName("Goblin slinger");
   await run(game.system.api.test({ by: goblin, test: "h" }));
   await run(goblin.delete());
   await run(game.system.api.removeDemo());

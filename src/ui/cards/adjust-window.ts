@@ -7,7 +7,7 @@ import { modifierOf } from "../../rules/core/history.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";
-import { describeLimits, typedNumber } from "../typed-number.ts";
+import { describeLimits, typedAmount } from "../typed-number.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { visibilityOf } from "./visibility.ts";
 
@@ -77,7 +77,7 @@ export class AdjustWindow extends EmbateWindow {
     const inputs = this.element.querySelectorAll<HTMLInputElement>(".window-content input");
     const entries = this.#fields.map((field, index) => ({
       field,
-      value: typedNumber(inputs[index]?.value ?? "", field),
+      value: typedAmount(inputs[index]?.value ?? "", field.value, field),
     }));
     const wrong = entries.find(({ value }) => value === null)?.field;
     if (wrong) return notify("warn", describeLimits(wrong.label, wrong));

@@ -4,7 +4,7 @@ import { INITIATIVE_METHODS, RULESET_NAMES, rulesOf } from "../../rules/content/
 import type { RulesetName, WorldOptions } from "../../rules/content/rulesets.ts";
 import { isOneOf, recordOf } from "../../rules/core/vocabulary.ts";
 import { formatNumber, t } from "../i18n.ts";
-import { describeLimits, typedNumber } from "../typed-number.ts";
+import { describeLimits, typedAmount } from "../typed-number.ts";
 
 export type Draft = Record<string, string | undefined>;
 
@@ -38,12 +38,13 @@ export function rulesetIn({ ruleset }: Draft): RulesetName {
 export function readDraft(draft: Draft): { options: WorldOptions; problems: Draft } {
   const options: WorldOptions = {};
   const problems: Draft = {};
+  const current = rulesOf(rulesetIn(draft), worldOptions());
   if (isOneOf(INITIATIVE_METHODS, draft.initiative)) options.initiative = draft.initiative;
   if (draft.disarm) options.disarm = draft.disarm === "true";
   for (const name of NUMBERS) {
     const text = draft[name]?.trim();
     if (!text) continue;
-    const value = typedNumber(text, OPTION_LIMITS[name]);
+    const value = typedAmount(text, current[name], OPTION_LIMITS[name]);
     if (value === null) problems[name] = describeLimits(t(`EMBATE.Settings.Name.${name}`), OPTION_LIMITS[name]);
     else options[name] = value;
   }

@@ -84,9 +84,8 @@ async function saveNumber(
   limits: Limits,
 ): Promise<void> {
   const now = unsaved.get(input) ?? Number(foundry.utils.getProperty(document._source, path));
-  // A bonus is shown with its sign, so there `+2` is the number itself.
-  const isBonus = path.includes(".bonuses.");
-  const value = isBonus ? typedNumber(input.value.trim() || "0", limits) : typedAmount(input.value, now, limits);
+  const isClearedBonus = path.includes(".bonuses.") && !input.value.trim();
+  const value = isClearedBonus ? 0 : typedAmount(input.value, now, limits);
   if (value === null) rejectNumber(input, limits);
   else await showWhileSaving(input, value, write(document, path, value));
 }
