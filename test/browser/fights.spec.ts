@@ -130,9 +130,10 @@ test("a Combined fight on the board", { tag: "@main" }, async ({ join }) => {
     await (await openSidebarTab(narrator, "actors")).getByRole("button", { name: "Start a fight" }).click();
     await narrator.getByLabel("How many: Goblin").fill("3");
     await narrator.getByRole("button", { name: "Set up the fight" }).click();
-    await expect(bia.locator(".embate-piece")).toHaveCount(5);
+    await expect(narrator.locator(".embate-piece")).toHaveCount(5);
     const start = narrator.locator("#combat [data-action=startCombat]");
     await withDice(narrator, "d6:6 d6:5 d6:3 d6:2 d6:1", () => start.click());
+    await expect(bia.locator(".embate-piece")).toHaveCount(5);
     await expect(ana.locator(".embate-piece", { hasText: "Ana" }).locator(".turn")).toBeVisible();
   });
 
