@@ -7,7 +7,13 @@ async function welcomeOnce(): Promise<void> {
   // The tab may have closed between the two writes.
   if (!game.messages.some(({ type }) => type === "welcome")) {
     const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-    await ChatMessage.implementation.create({ type: "welcome", speaker: { alias: game.system.title }, whisper });
+    const content = game.i18n.localize("EMBATE.Welcome.title");
+    await ChatMessage.implementation.create({
+      type: "welcome",
+      content,
+      speaker: { alias: game.system.title },
+      whisper,
+    });
   }
   await game.settings.set("embate", "welcomed", true);
   // Foundry starts with its sidebar folded away.
