@@ -69,6 +69,28 @@ for (const [name, open, path, item] of [
   });
 }
 
+test("two saves that cross on their way to the server both count", async ({ join }) => {
+  const [narrator, player] = [await join("Narrator"), await join("Ana's player")];
+  await change(narrator, "Ana", { "system.notes": "<p>Debts</p><p>Foes</p>" });
+  await expect.poll(() => stored(player, "system.notes")).toContain("Foes");
+  const [his, hers] = [await openNotes(narrator), await openNotes(player)];
+  for (const sheet of [his, hers]) await openEditor(sheet);
+  await typeAfter(his, "Debts", ": many");
+  await typeAfter(hers, "Foes", ": none");
+  // His save is held up until hers has arrived.
+  await narrator.evaluate(() => {
+    const ana = game.actors.getName("Ana");
+    ana.update = async (changes) => {
+      delete ana.update;
+      await new Promise((resolve) => Hooks.once("updateActor", resolve));
+      return ana.update(changes);
+    };
+  });
+  await save(his);
+  await save(hers);
+  await expect.poll(() => stored(player, "system.notes")).toBe("<p>Debts: many</p><p>Foes: none</p>");
+});
+
 test("every amount field reads + and -, and a bonus keeps its sign", async ({ join }) => {
   const page = await join("Narrator");
   await change(page, "Ana", { "system.purse": 30, "system.bonuses.defense": 2, "system.hp.value": 40 });

@@ -15,15 +15,35 @@ export function noteOpened(editor: Element): void {
   startingTexts.set(editor, textIn(editor));
 }
 
+function storedText(document: SheetDocument, path: string): string {
+  return String(foundry.utils.getProperty(document._source, path));
+}
+
+/** Writes a text. Returns another user's if that reached the server in between, and so has been overwritten. */
+async function writeAndWatch(document: SheetDocument, path: string, text: string): Promise<string | undefined> {
+  let overwritten: string | undefined;
+  const watch = (updated: SheetDocument, changes: unknown, _options: unknown, userId: string): void => {
+    const isTheirText = userId !== game.user.id && foundry.utils.getProperty(changes ?? {}, path) !== undefined;
+    if (updated.uuid === document.uuid && isTheirText) overwritten = storedText(updated, path);
+  };
+  const hookName = document instanceof Actor ? "updateActor" : "updateItem";
+  const hook = Hooks.on(hookName, watch);
+  await write(document, path, text).finally(() => Hooks.off(hookName, hook));
+  return overwritten;
+}
+
 export async function saveText(document: SheetDocument, editor: Element): Promise<void> {
   const path = editor.getAttribute("name") ?? "";
   const drawn = editor.closest<HTMLElement>("[data-keep]")?.dataset.keep ?? "";
   const [start, mine] = [startingTexts.get(editor) ?? drawn, textIn(editor)];
   if (mine === start) return;
   startingTexts.set(editor, mine);
-  const stored = String(foundry.utils.getProperty(document._source, path));
-  const isCurrent = stored === drawn || stored === start;
-  const text = isCurrent ? mine : mergeText(start, mine, stored);
+  const stored = storedText(document, path);
+  let theirs = stored === drawn || stored === start ? undefined : stored;
+  let text = mine;
+  do {
+    if (theirs !== undefined) text = mergeText(start, mine, theirs);
+    theirs = await writeAndWatch(document, path, text);
+  } while (theirs !== undefined && theirs !== text);
   if (text !== mine) notify("info", t("EMBATE.Sheet.merged", { name: document.name }));
-  await write(document, path, text);
 }
