@@ -61,7 +61,17 @@ declare module "fvtt-types/configuration" {
     Combatant: { embate: { receipt?: number } };
     Folder: { embate: { copies?: boolean; demo?: boolean; actors?: string[] } };
     Scene: { embate: { demo?: boolean } };
-    User: { embate: { tab?: string; check?: string; sealed?: number; reposition?: boolean; repositionIn?: string } };
+    User: {
+      embate: {
+        tab?: string;
+        claim?: number;
+        withdrawn?: string[];
+        check?: string;
+        sealed?: number;
+        reposition?: boolean;
+        repositionIn?: string;
+      };
+    };
   }
 
   namespace Hooks {

@@ -3,13 +3,14 @@ import { registerSettings } from "./data/settings.ts";
 import { EmbateCombat } from "./documents/combat.ts";
 import { registerDocuments, registerStatuses } from "./documents/register.ts";
 import { indexCards } from "./world/card-index.ts";
-import { startReferee } from "./referee/start.ts";
+import { startReferee, watchLine } from "./referee/start.ts";
 import { act } from "./ui/act.ts";
 import { createApi } from "./ui/api.ts";
 import { registerBoard } from "./ui/board/register.ts";
 import { registerCards } from "./ui/cards/register.ts";
 import { registerShortcuts } from "./ui/shortcuts/register.ts";
 import { followFights, noteFightChange } from "./ui/live.ts";
+import { registerLine } from "./ui/line/register.ts";
 import { registerMigration } from "./ui/migration/register.ts";
 import { registerNarrator } from "./ui/narrator/register.ts";
 import { notifyRefusal } from "./ui/notices.ts";
@@ -22,6 +23,7 @@ import { registerTracker } from "./ui/tracker/register.ts";
 import { registerWelcome } from "./ui/welcome/register.ts";
 
 Hooks.once("init", () => {
+  watchLine();
   registerModels();
   registerDocuments();
   registerStatuses();
@@ -31,6 +33,7 @@ Hooks.once("init", () => {
   registerBoard();
   registerCards();
   registerShortcuts();
+  registerLine();
   registerMigration();
   registerNarrator();
   registerRefusals();
@@ -47,5 +50,5 @@ Hooks.once("setup", indexCards);
 
 Hooks.once("ready", () => {
   followFights();
-  void startReferee();
+  startReferee();
 });

@@ -6,6 +6,7 @@ import { OBJECTIONS, OBSTACLES } from "../src/rules/core/refusal.ts";
 import { ROLL_PURPOSES } from "../src/rules/core/rolls.ts";
 import { RULESET_NAMES } from "../src/rules/content/rulesets.ts";
 import * as words from "../src/rules/core/vocabulary.ts";
+import { LINE_REASONS } from "../src/referee/result.ts";
 import { LOG_FORMATS } from "../src/text/fight-log.ts";
 import { plural } from "../src/ui/i18n.ts";
 import { LANGUAGES, readLanguage } from "../tools/languages.ts";
@@ -36,7 +37,7 @@ const FAMILIES = {
   Formula: FORMULA_CAUSES,
   LogFormat: LOG_FORMATS,
   Proficiency: words.PROFICIENCIES,
-  Refusal: [...OBJECTIONS, ...OBSTACLES],
+  Refusal: [...OBJECTIONS, ...OBSTACLES, ...LINE_REASONS],
   Roll: ROLL_PURPOSES,
   Ruleset: RULESET_NAMES,
   "Sheet.Effect": words.POWER_EFFECTS,

@@ -1,6 +1,6 @@
 import { compareRanks } from "../rules/actions/initiative.ts";
 import type { InitiativeCommand } from "../rules/core/commands.ts";
-import type { Result } from "../referee/channel.ts";
+import type { Result } from "../referee/send.ts";
 import { locate } from "../data/participants.ts";
 
 interface Table {

@@ -1,33 +1,47 @@
 // The system socket: the only channel that names its sender on both v13 and v14.
+import type { RollMode } from "../compat/roll-mode.ts";
+import type { Command } from "../rules/core/commands.ts";
 import type { Position } from "../rules/core/events.ts";
-import type { Refusal } from "../rules/core/refusal.ts";
+import { isFit } from "./line.ts";
+import type { Result } from "./result.ts";
 
-export type Result = { ok: true; card: string } | ({ ok: false } & Refusal);
+/** A request as its sender keeps it. */
+export interface Outgoing {
+  id: string;
+  command: Command;
+  mode: RollMode;
+  /** Set when the command stands for a token move that has already been made. */
+  move?: { from: Position; to: Position };
+}
 
 interface Messages {
-  request: { id: string; command: unknown; mode: unknown };
-  answer: { id: string; to: string; result: Result; walk: boolean };
+  /** An `Outgoing`, with the `term` that it is meant for and the time when it was `sent`. Nothing in it is trusted. */
+  request: Partial<Record<keyof Outgoing | "term" | "sent", unknown>>;
+  /** A drag that the mover's own tab has stopped. */
+  stoppedMove: { token: unknown; to: unknown };
+  /** `asked` comes with a refusal, so that any narrator can overrule it. */
+  answer: { id: string; to: string; term?: string; result: Result; asked?: Pick<Outgoing, "command" | "mode"> };
   /** A step's writes are all made. */
   played: { card: string; serial: number };
-  /** A token's walk that the leading tab may have opened too late to see. */
-  walk: { id: string; sender: string; token: string; from: Position; to: Position };
-  /** Another tab of the active narrator asks whether the leading one is still there, and gets a `pong`. */
-  ping: object;
-  pong: object;
+  /** Another narrator's tab asks whether the leader is still there. */
+  ping: Record<never, never>;
+  pong: { term: string };
+  /** A new leader has started work. */
+  working: { term: string };
   /** A tab that has lost the lead has finished its last job. */
-  released: { tab: string };
+  released: { term: string };
 }
 
 type Listener<Kind extends keyof Messages> = (message: Messages[Kind], sender: User.Implementation) => void;
 
 const CHANNEL = "system.embate";
+const FROM_PLAYERS: unknown[] = ["request", "stoppedMove"];
 const listeners: { kind: string; listener: Listener<never> }[] = [];
 
 function deliver(payload: unknown, senderId: string): void {
   const sender = game.users.get(senderId);
   if (!sender || typeof payload !== "object" || !payload || !("kind" in payload)) return;
-  // A player sends requests and nothing else.
-  if (payload.kind !== "request" && !sender.isGM) return;
+  if (!sender.isGM && !FROM_PLAYERS.includes(payload.kind)) return;
   for (const { kind, listener } of listeners) if (kind === payload.kind) listener(payload as never, sender);
 }
 
@@ -39,12 +53,9 @@ export function listen<Kind extends keyof Messages>(kind: Kind, listener: Listen
   listeners.push({ kind, listener });
 }
 
-/** Reaches every tab, this one included, which the socket itself leaves out. */
+/** Reaches every tab, this one included, which the socket itself leaves out. A tab that is not fit says nothing. */
 export function broadcast<Kind extends keyof Messages>(kind: Kind, message: Messages[Kind]): void {
+  if (!isFit()) return;
   game.socket.emit(CHANNEL, { kind, ...message });
   deliver({ kind, ...message }, game.user.id);
-}
-
-export function refused(refusal: Refusal): Result {
-  return { ok: false, ...refusal };
 }

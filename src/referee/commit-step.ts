@@ -1,29 +1,68 @@
 // Stores one step that the rules have played. The card comes first: whatever it holds will happen, and nothing else.
 import type { Step } from "../data/card-data.ts";
-import { refereedCard } from "../world/card-index.ts";
+import { latestStep, refereedCard } from "../world/card-index.ts";
 import type { WorldFight } from "../world/world-fight.ts";
-import { broadcast, refused, type Result } from "./channel.ts";
-import { confirmLead } from "./leader.ts";
-import { createCard, extendCard, type Origin, type RolledStep } from "./post-card.ts";
+import { broadcast } from "./channel.ts";
+import { expectLateWrites, restoreOverwritten } from "./late-writes.ts";
+import { workingTerm } from "./leader.ts";
+import { catchUpAfterSleep, inTime } from "./line.ts";
+import { createCard, extendCard, markUnwritten, retractStep, type Origin, type RolledStep } from "./post-card.ts";
+import { refused, resultOf, type Result } from "./result.ts";
+import { hasBegun, unwrittenIn } from "./unwritten.ts";
+import { isWithdrawn } from "./withdrawals.ts";
 import { writeStep } from "./write-step.ts";
 
-/** The id for the card that a request makes, if it makes one. */
+/** The id for a new card. It is not the request's, so that a late card from an old leader can replace nothing. */
 export function newCardId(_origin: Origin): string {
   return foundry.utils.randomID();
 }
 
-export async function finishStep(card: string, step: Step): Promise<void> {
-  await writeStep(step);
+/** Whether this tab still works under a term, going by all that has happened while it waited. */
+async function stillWorks(term: string | undefined): Promise<boolean> {
+  await catchUpAfterSleep();
+  return term !== undefined && workingTerm() === term;
+}
+
+/** Makes whichever of a stored step's writes are missing. Null when this tab has lost the lead. */
+export async function finishStep(card: string, step: Step): Promise<Result | null> {
+  const term = workingTerm();
+  if (!(await stillWorks(term))) return null;
+  if (isWithdrawn(step) && !hasBegun(step)) {
+    await retractStep(card, step.serial);
+    return refused({ reason: "no-answer" });
+  }
+  await restoreOverwritten();
+  // Nothing confirms that simultaneous writes to one unlinked token all arrive, so missing ones get a second try.
+  for (let tries = 0; tries < 2; tries++) {
+    await inTime(writeStep(step));
+    if (!(await stillWorks(term))) return null;
+  }
+  const missing = unwrittenIn(step);
+  const marked = { ...step, unwritten: [...(step.unwritten ?? []), ...missing] };
+  if (missing.length) {
+    await markUnwritten(card, marked);
+    // What follows from hit points, such as Down, was written as if the change would be saved.
+    if (await stillWorks(term)) await inTime(writeStep(marked));
+  }
   broadcast("played", { card, serial: step.serial });
+  return resultOf(card, marked);
+}
+
+/** For a new leader: only the latest step can have been left half done. */
+export async function finishLatestStep(): Promise<void> {
+  const latest = latestStep();
+  expectLateWrites(latest?.step);
+  if (latest && refereedCard(latest.card)) await finishStep(latest.card, latest.step);
 }
 
 /** Null when this tab has lost the lead; the order is then the new leader's. A player may store a harmless roll. */
 export async function commitStep(fight: WorldFight, rolled: RolledStep, origin: Origin): Promise<Result | null> {
-  if (game.user.isGM && !(await confirmLead())) return null;
+  const term = workingTerm();
+  if (game.user.isGM && !term) return null;
   const earlier = rolled.opensCard ? undefined : refereedCard(rolled.card);
   if (earlier === null) return refused({ reason: "missing" });
-  const step = await (earlier ? extendCard(fight, rolled, origin, earlier) : createCard(fight, rolled, origin));
+  const step = await inTime(earlier ? extendCard(fight, rolled, origin, earlier) : createCard(fight, rolled, origin));
   if (!step) return refused({ reason: "cancelled" });
-  if (game.user.isGM) await finishStep(rolled.card, step);
-  return { ok: true, card: rolled.card };
+  if (!game.user.isGM) return resultOf(rolled.card, step);
+  return workingTerm() === term ? finishStep(rolled.card, step) : null;
 }

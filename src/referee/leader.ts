@@ -1,101 +1,168 @@
-// Which tab referees: of the active narrator's tabs, the last to have written its id to the user.
+// Which tab referees. A narrator's tab claims the lead by writing a numbered term to its user. The highest number
+// leads for as long as that user is online, and a term that has been lost is never used again.
 import { isNewerWorld } from "../data/format.ts";
 import { broadcast, listen } from "./channel.ts";
+import { catchUp, inTime, Interrupted, isFit, pause } from "./line.ts";
+import { announce, onNews } from "./news.ts";
 
-/** How long a new leader waits for the old one, which may be gone, to finish its last job. */
+/** How long a new leader waits for the old one's last writes: this plus one round trip, up to the longest. */
 const HANDOVER_MS = 2000;
-/** A leader that is silent for this long is taken to be gone. */
+const LONGEST_HANDOVER_MS = 5000;
+/** A leader that leaves a ping unanswered for this long plus two round trips is taken to be gone. */
 const SILENCE_MS = 3000;
+/** In session storage: the term that this browser tab held when its line broke. */
+const BROKEN_TERM = "embate.term";
 
-const tab = foundry.utils.randomID();
-const released = new Set<string>();
-let wake: (() => void) | undefined;
-let pongs = 0;
+let ownTerm: string | undefined;
+let claimedAt = 0;
+let steadyTerm: string | undefined;
+/** Terms whose tabs are known to have stopped writing. */
+const ended = new Set<string>();
+let onEnded: (() => void) | undefined;
+let signsOfLife = 0;
 let check: Promise<void> | undefined;
-let hasRival = false;
 
-function leadingTab(): string | undefined {
-  return game.users.activeGM?.getFlag("embate", "tab");
+function claimNumber(user: User.Implementation | undefined): number {
+  return user?.getFlag("embate", "claim") ?? 0;
+}
+
+function lastClaimant(): User.Implementation | undefined {
+  const narrators = game.users.filter((user) => user.isGM);
+  return narrators.sort((a, b) => claimNumber(b) - claimNumber(a) || (a.id < b.id ? -1 : 1))[0];
+}
+
+export function leadingTerm(): string | undefined {
+  const user = lastClaimant();
+  return user?.active ? user.getFlag("embate", "tab") : undefined;
 }
 
 export function isLeading(): boolean {
-  return leadingTab() === tab;
+  return ownTerm !== undefined && leadingTerm() === ownTerm && isFit();
 }
 
-export async function claimLead(): Promise<void> {
-  if (!isNewerWorld()) await game.user.setFlag("embate", "tab", tab);
+/** This tab's term, once the handover is over and for as long as it leads. Only then may it store steps. */
+export function workingTerm(): string | undefined {
+  return isLeading() && steadyTerm === ownTerm ? ownTerm : undefined;
 }
 
-/** A trip to the server: when it ends, this tab has heard everything that happened before it. */
-async function catchUp(): Promise<void> {
-  await game.user.setFlag("embate", "check", foundry.utils.randomID());
+export function startWork(): void {
+  steadyTerm = ownTerm;
+  if (ownTerm) broadcast("working", { term: ownTerm });
 }
 
-/** A tab that was frozen may not have heard yet that its rival took over. */
-export async function confirmLead(): Promise<boolean> {
-  if (hasRival && isLeading()) await catchUp();
-  return isLeading();
+function mayClaim(): boolean {
+  return game.user.isGM && isFit() && !isLeading() && !isNewerWorld();
+}
+
+/** An interrupted claim or check needs no handling: the next request starts another. */
+function ignoreInterruption(error: unknown): void {
+  if (!(error instanceof Interrupted)) console.error("Embate |", error);
+}
+
+async function claimLead(): Promise<void> {
+  if (!mayClaim()) return;
+  ownTerm = foundry.utils.randomID();
+  claimedAt = Date.now();
+  const embate = { tab: ownTerm, claim: claimNumber(lastClaimant()) + 1 };
+  await inTime(game.user.update({ flags: { embate } }));
 }
 
 async function takeLeadIfSilent(): Promise<void> {
-  const [leader, pongsBefore] = [leadingTab(), pongs];
-  const isSilent = (): boolean => pongs === pongsBefore && leadingTab() === leader && game.user.isActiveGM;
+  const [term, signsBefore] = [leadingTerm(), signsOfLife];
+  const isSilent = (): boolean => signsOfLife === signsBefore && leadingTerm() === term && mayClaim();
   broadcast("ping", {});
-  await new Promise((resolve) => void setTimeout(resolve, SILENCE_MS));
-  // The slow link may be this tab's own, and two tabs would then take the lead from each other for ever.
+  await pause(SILENCE_MS);
+  // A ping and its answer cross the line four times, and the slow line may be this tab's own.
   if (isSilent()) await catchUp();
-  if (isSilent()) await claimLead();
+  if (isSilent()) await catchUp();
+  if (!isSilent()) return;
+  if (term) ended.add(term);
+  await claimLead();
 }
 
-/** Foundry does not report that one of a user's two tabs has closed, so the other asks whenever there is work. */
+function oneCheckAtATime(work: () => Promise<void>): Promise<void> {
+  return (check ??= work()
+    .catch(ignoreInterruption)
+    .finally(() => (check = undefined)));
+}
+
+/** Foundry does not report a tab that sleeps, or one of a user's two that closes. So the others ask when there is work. */
 export async function checkOnLeader(): Promise<void> {
-  if (isLeading() || !game.user.isActiveGM || isNewerWorld()) return;
-  await (check ??= takeLeadIfSilent().finally(() => (check = undefined)));
+  if (mayClaim()) await oneCheckAtATime(takeLeadIfSilent);
 }
 
-export function releaseLead(): void {
-  broadcast("released", { tab });
+/** After a write that was never confirmed. A new term starts by finding out what has been stored. */
+export function giveUpTerm(): void {
+  if (!isLeading()) return;
+  ownTerm = undefined;
+  void checkOnLeader();
+}
+
+export function releaseLead(term: string): void {
+  broadcast("released", { term });
 }
 
 async function handoverFrom(previous: string | undefined): Promise<void> {
-  if (previous && !released.has(previous)) {
-    await new Promise<void>((resolve) => {
-      wake = () => released.has(previous) && resolve();
-      setTimeout(resolve, HANDOVER_MS);
-    });
-  }
+  if (!previous || ended.has(previous)) return;
+  await new Promise<void>((resolve) => {
+    onEnded = () => ended.has(previous) && resolve();
+    setTimeout(resolve, Math.min(HANDOVER_MS + Date.now() - claimedAt, LONGEST_HANDOVER_MS));
+  });
 }
 
 interface Watchers {
-  /** `handover` settles once no other tab can still be writing. */
-  gained: (handover: Promise<void>) => void;
-  lost: () => void;
+  /** `handover` settles when the old leader has finished, or has had time to. */
+  gained: (handover: Promise<void>, isCurrent: () => boolean) => void;
+  lost: (term: string) => void;
 }
 
-export function watchLead({ gained, lost }: Watchers): void {
-  let leader = leadingTab();
-  // Until this tab has seen a whole handover, another narrator may have been leading a moment ago.
-  let hasPredecessor = game.users.some((user) => user.isGM && user.active && Boolean(user.getFlag("embate", "tab")));
+function followClaims({ gained, lost }: Watchers): void {
+  let term = leadingTerm();
+  let held: string | undefined;
   const review = (): void => {
-    const previous = leader;
-    leader = leadingTab();
-    if (leader === previous) return;
-    released.delete(leader ?? "");
-    if (previous === tab) lost();
-    if (leader === tab) gained(handoverFrom(previous ?? (hasPredecessor ? "unknown" : undefined)));
-    hasPredecessor = true;
-    void checkOnLeader();
+    const previous = term;
+    term = leadingTerm();
+    if (term === previous) return;
+    if (held) {
+      if (ownTerm === held) ownTerm = undefined;
+      lost(held);
+    }
+    const own = (held = isLeading() ? term : undefined);
+    if (own) gained(handoverFrom(previous), () => isLeading() && ownTerm === own);
+    else if (!term && game.user.isActiveGM) claimLead().catch(ignoreInterruption);
+    announce("status");
   };
-  listen("released", (message) => {
-    released.add(message.tab);
-    wake?.();
-  });
-  listen("ping", () => {
-    if (!isLeading()) return;
-    hasRival = true;
-    broadcast("pong", {});
-  });
-  listen("pong", () => pongs++);
   Hooks.on("updateUser", review);
   Hooks.on("userConnected", review);
+  onNews("lineBroke", () => {
+    // The socket would send the rest of a step's writes on reconnecting, over whatever has happened since.
+    if (held) game.socket.sendBuffer.length = 0;
+    if (game.user.isGM) sessionStorage.setItem(BROKEN_TERM, ownTerm ?? "");
+  });
+}
+
+/** The active narrator's newest tab leads. One that is back from a break leaves the lead with another narrator. */
+function claimOnOpening(): void {
+  const brokenTerm = sessionStorage.getItem(BROKEN_TERM);
+  sessionStorage.removeItem(BROKEN_TERM);
+  if (brokenTerm) ended.add(brokenTerm);
+  const isFree = !leadingTerm() || lastClaimant()?.isSelf;
+  if (isFree || (game.user.isActiveGM && brokenTerm === null)) void oneCheckAtATime(claimLead);
+  else if (brokenTerm !== null) void checkOnLeader();
+}
+
+export function watchLead(watchers: Watchers): void {
+  followClaims(watchers);
+  if (!game.user.isGM) return;
+  listen("released", ({ term }) => {
+    ended.add(term);
+    onEnded?.();
+  });
+  listen("ping", () => {
+    if (ownTerm && isLeading()) broadcast("pong", { term: ownTerm });
+  });
+  listen("pong", ({ term }) => {
+    if (term === leadingTerm()) signsOfLife++;
+  });
+  claimOnOpening();
 }

@@ -3,10 +3,10 @@ import type { Order } from "../rules/core/commands.ts";
 import type { Plan } from "../rules/core/plan.ts";
 import { carryOut } from "../rules/core/play.ts";
 import type { WorldFight } from "../world/world-fight.ts";
-import { refused, type Result } from "./channel.ts";
 import { commitStep, newCardId } from "./commit-step.ts";
 import { runWithFoundryDice } from "./dice.ts";
 import type { Origin } from "./post-card.ts";
+import { refused, type Result } from "./result.ts";
 
 /** Null when this tab lost the lead while rolling. */
 export async function perform(fight: WorldFight, order: Order, plan: Plan, origin: Origin): Promise<Result | null> {

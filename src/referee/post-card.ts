@@ -5,6 +5,9 @@ import type { GameEvent } from "../rules/core/events.ts";
 import type { Throw } from "./dice.ts";
 import { owns } from "../world/permission.ts";
 import type { WorldFight } from "../world/world-fight.ts";
+import { refereedCard } from "../world/card-index.ts";
+import { workingTerm } from "./leader.ts";
+import { inTime } from "./line.ts";
 import { nextSerial } from "./write-step.ts";
 
 /** Who asked, and in which roll mode. */
@@ -21,6 +24,25 @@ export interface RolledStep {
   opensCard: boolean;
   events: GameEvent[];
   throws: Throw[];
+}
+
+/** Options that travel with a write to a card, and reach every tab's hooks. */
+export interface CardOptions {
+  /** The step that the write adds, and the term of the tab that sent it. */
+  embateStep?: { term: string | undefined; serial: number };
+  /** The write takes a step away. */
+  embateRetraction?: boolean;
+}
+
+/** The steps that this tab last saved on the cards that it has changed. An old leader's late write would replace them. */
+const savedSteps = new Map<string, Step[]>();
+
+export function forgetSavedSteps(): void {
+  savedSteps.clear();
+}
+
+function adding({ serial }: Step): CardOptions {
+  return { embateStep: { term: workingTerm(), serial } };
 }
 
 function namedIn(event: GameEvent): (string | undefined)[] {
@@ -51,7 +73,7 @@ function stepOf(rolled: RolledStep, origin: Origin, audience: string[] | null): 
   return { id: origin.id, sender: origin.sender, serial: nextSerial(events), audience, events };
 }
 
-/** Everyone's dice tray shows these, so the dice that would betray a hidden combatant stay out. */
+/** Dice So Nice shows these to everyone, so dice that would give away a hidden combatant are left out. */
 function shownRolls(throws: Throw[], cast: CastMember[]): string[] {
   const hidden = cast.filter((member) => member.hidden).map(({ id }) => id);
   const betrays = ({ spec }: Throw): boolean =>
@@ -90,6 +112,7 @@ export async function createCard(fight: WorldFight, rolled: RolledStep, origin: 
   } as const;
   const message = await ChatMessage.implementation.create(data, {
     keepId: true,
+    ...adding(step),
     ...(audience ? {} : publicMessageOptions()),
   });
   return message ? step : null;
@@ -112,6 +135,30 @@ export async function extendCard(
   const { cast: known, steps } = card.toObject();
   const cast = castOf(fight, rolled.events, known);
   const rolls = [...card.parent._source.rolls, ...(audience ? [] : shownRolls(rolled.throws, cast))];
-  const message = await card.parent.update({ rolls, system: { cast, steps: [...steps, step] } });
+  savedSteps.set(rolled.card, [...steps, step]);
+  const message = await card.parent.update(
+    { rolls, system: { cast, steps: [...steps, step] } },
+    { ...adding(step), diff: true },
+  );
+  if (!message) savedSteps.set(rolled.card, steps);
   return message ? step : null;
+}
+
+/** Stores which of a step's changes were never saved. */
+export async function markUnwritten(id: string, marked: Step): Promise<void> {
+  const card = refereedCard(id);
+  if (!card) return;
+  const steps = card.toObject().steps.map((step) => (step.serial === marked.serial ? marked : step));
+  savedSteps.set(id, steps);
+  await inTime(card.parent.update({ system: { steps } }));
+}
+
+/** Takes down a step that came too late, and of which nothing has been written. */
+export async function retractStep(id: string, serial: number): Promise<void> {
+  const card = refereedCard(id);
+  if (!card) return;
+  const steps = (savedSteps.get(id) ?? card.toObject().steps).filter((step) => step.serial !== serial);
+  savedSteps.set(id, steps);
+  const options = { embateRetraction: true, render: true } satisfies CardOptions & { render: true };
+  await inTime(steps.length ? card.parent.update({ system: { steps } }, options) : card.parent.delete(options));
 }

@@ -1,7 +1,23 @@
+import { giveUpTerm, isLeading } from "./leader.ts";
+import { catchUpAfterSleep, inTime, Interrupted } from "./line.ts";
+
 type Job = () => Promise<void>;
+
+/** Longer than any command takes on the slowest line that can be played on. */
+const JOB_LIMIT_MS = 120_000;
 
 export function logError(error: unknown): void {
   console.error("Embate |", error);
+}
+
+/** An interrupted job ends this tab's term, since nobody knows what it has stored. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof Interrupted) giveUpTerm();
+  else logError(error);
+}
+
+function limited(job: Job): Job {
+  return () => inTime(job(), JOB_LIMIT_MS);
 }
 
 /** Runs one job at a time. Lanes take turns, so one busy user holds nobody else up; urgent jobs go first. */
@@ -11,12 +27,18 @@ class Queue {
   #running = false;
 
   add(lane: string, job: Job): void {
-    this.#lanes.set(lane, [...(this.#lanes.get(lane) ?? []), job]);
+    this.#lanes.set(lane, [...(this.#lanes.get(lane) ?? []), limited(job)]);
     void this.#drain();
   }
 
   addUrgent(job: Job): void {
-    this.#urgent.push(job);
+    this.#urgent.push(limited(job));
+    void this.#drain();
+  }
+
+  /** Goes before all others. It may take any time in all, so it must limit each of its own waits. */
+  addFirst(job: Job): void {
+    this.#urgent.unshift(job);
     void this.#drain();
   }
 
@@ -31,7 +53,10 @@ class Queue {
   async #drain(): Promise<void> {
     if (this.#running) return;
     this.#running = true;
-    for (let job; (job = this.#next());) await job().catch(logError);
+    while (this.#urgent.length || this.#lanes.size) {
+      if (isLeading()) await catchUpAfterSleep().catch(reportFailure);
+      await this.#next()?.().catch(reportFailure);
+    }
     this.#running = false;
   }
 }

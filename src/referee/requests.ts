@@ -1,171 +1,144 @@
-// Where requests arrive. Every narrator's tab holds each one until it is answered, so that any of them can take over.
+// Where requests arrive. Only the leader takes them: when the lead changes, their senders ask the new one.
 import { ROLL_MODES } from "../compat/roll-mode.ts";
-import { isNewerWorld } from "../data/format.ts";
-import { migrateWorld } from "../data/migrations/run.ts";
-import { MIGRATIONS } from "../data/migrations/list.ts";
 import type { Command } from "../rules/core/commands.ts";
 import { isRefusal } from "../rules/core/plan.ts";
-import type { Refusal } from "../rules/core/refusal.ts";
+import { OBJECTIONS, type Refusal } from "../rules/core/refusal.ts";
 import { isOneOf } from "../rules/core/vocabulary.ts";
-import { broadcast, listen, refused, type Result } from "./channel.ts";
-import type { TokenStep } from "../world/token-move.ts";
+import { waitingAttacks } from "../world/card-index.ts";
 import { judge } from "../world/judge.ts";
-import { checkOnLeader, claimLead, isLeading, releaseLead, watchLead } from "./leader.ts";
-import { cardOfRequest, latestStep, refereedCard, waitingAttacks } from "../world/card-index.ts";
+import type { TokenStep } from "../world/token-move.ts";
+import { WorldFight } from "../world/world-fight.ts";
+import { broadcast, listen } from "./channel.ts";
 import { finishStep } from "./commit-step.ts";
+import { checkOnLeader, isLeading, leadingTerm, workingTerm } from "./leader.ts";
+import { catchUp, inTime, Interrupted } from "./line.ts";
+import { announce } from "./news.ts";
 import { perform } from "./perform.ts";
 import type { Origin } from "./post-card.ts";
 import { isCancelled } from "./pre-action.ts";
-import { logError, queue } from "./queue.ts";
+import { logError, queue, reportFailure } from "./queue.ts";
 import { withinRate } from "./rate-limit.ts";
-import { keepAllTime, settle, watchWorld } from "./upkeep.ts";
+import { refused, resultOf, type Result } from "./result.ts";
+import { settle } from "./upkeep.ts";
 import { validate } from "./validate.ts";
-import { WorldFight } from "../world/world-fight.ts";
+import { isWithdrawn, stepOfRequest } from "./withdrawals.ts";
+
+/** A token move that has already been made. */
+export interface MadeMove extends TokenStep {
+  /** The token has been put somewhere else since. */
+  isStale(): boolean;
+  putBack(): Promise<void>;
+}
 
 export interface Request extends Origin {
   command: Command;
-  /** For a token that has already moved. */
-  walk?: TokenStep & {
-    /** It has been put somewhere else since. */
-    isStale(): boolean;
-    putBack(): Promise<void>;
-    /** Tells the leading tab of it again: no sender retries a walk. */
-    remind(): void;
-  };
+  move?: MadeMove;
+  /** It was long on its way, so its withdrawal may be close behind. */
+  isOld?: boolean;
 }
 
-const REMIND_MS = 1500;
-/** After this long its sender has given up on a request, so it must not happen any more. */
-const EXPIRY_MS = 30_000;
+/** By the sender's clock. A clock that is wrong costs only a round trip. */
+const OLD_MS = 20_000;
 const REMEMBERED_ANSWERS = 1000;
 
-const open = new Map<string, { request: Request; since: number }>();
+/** Both are by `keyOf`, and last for one term. */
+const open = new Set<string>();
 const answered = new Map<string, Result>();
-const refusalWatchers: ((request: Request, result: Result) => void)[] = [];
-let isSteady = false;
 
-function keyOf(sender: string, id: string): string {
+function keyOf({ sender, id }: Pick<Origin, "sender" | "id">): string {
   return `${sender}.${id}`;
 }
 
-function answer({ id, sender, walk }: Pick<Request, "id" | "sender" | "walk">, result: Result): void {
-  broadcast("answer", { id, to: sender, result, walk: Boolean(walk) });
+function answer(origin: Pick<Origin, "sender" | "id">, result: Result, request?: Request): void {
+  if (!isLeading()) return;
+  open.delete(keyOf(origin));
+  answered.set(keyOf(origin), result);
+  if (answered.size > REMEMBERED_ANSWERS) answered.delete(answered.keys().next().value ?? "");
+  const asked = request && !result.ok ? { command: commandToOverrule(request), mode: request.mode } : undefined;
+  broadcast("answer", { id: origin.id, to: origin.sender, term: leadingTerm(), result, asked });
 }
 
-async function decide(request: Request, since: number): Promise<Result | null> {
-  const { command, sender, id, walk } = request;
-  const card = cardOfRequest(sender, id);
-  if (card) return { ok: true, card };
+function commandToOverrule({ command, move }: Request): Command {
+  return move && command.do === "move" ? { ...command, position: move.to } : command;
+}
+
+/** Null when this tab has lost the lead. */
+async function decide(request: Request): Promise<Result | null> {
+  const { command, sender, move } = request;
   const user = game.users.get(sender);
-  if (!user || Date.now() - since > EXPIRY_MS) return refused({ reason: "no-answer" });
+  if (!user || isWithdrawn(request)) return refused({ reason: "no-answer" });
   const fight = new WorldFight();
-  const judgement = judge(fight, command, user, { walk: walk && { from: walk.from, to: walk.to, walked: true } });
+  const judgement = judge(fight, command, user, { walk: move && { from: move.from, to: move.to, walked: true } });
   if (judgement.refusal) return refused(judgement.refusal);
   // The sender's own tab has already asked the hook.
-  if ((walk || !user.isSelf) && isCancelled(command, user)) return refused({ reason: "cancelled" });
+  if ((move || !user.isSelf) && isCancelled(command, user)) return refused({ reason: "cancelled" });
   return perform(fight, judgement.order, judgement.plan, request);
 }
 
-async function serve(key: string): Promise<void> {
-  const { request, since = 0 } = open.get(key) ?? {};
-  if (!request || !isSteady || !isLeading()) return;
-  if (request.walk?.isStale()) return answer(request, refused({ reason: "cancelled" }));
-  const result = await decide(request, since).catch((error: unknown) => {
-    logError(error);
-    return refused({ reason: "failed" });
-  });
-  if (!result) return;
-  if (!result.ok) await request.walk?.putBack().catch(logError);
+/** An error is a refusal only if it came before the card. */
+async function recover(request: Request, error: unknown): Promise<Result | null> {
+  if (error instanceof Interrupted) throw error;
+  logError(error);
+  const stored = stepOfRequest(request.sender, request.id);
+  return stored ? finishStep(stored.card, stored.step) : refused({ reason: "failed" });
+}
+
+async function serve(request: Request, term: string | undefined): Promise<void> {
+  if (request.isOld && workingTerm() === term) await catchUp();
+  if (workingTerm() !== term) return;
+  const stored = stepOfRequest(request.sender, request.id);
+  if (stored) return answer(request, resultOf(stored.card, stored.step));
+  if (request.move?.isStale()) return answer(request, refused({ reason: "cancelled" }));
+  const result = await decide(request).catch((error: unknown) => recover(request, error));
+  if (!result || workingTerm() !== term) return;
+  if (request.move && !result.card) await inTime(request.move.putBack().catch(logError));
   // Attacks that this one has ended are part of its result. With none waiting, the answer need not wait either.
-  const settled = settle().catch(logError);
+  const settled = settle().catch(reportFailure);
   if (waitingAttacks().length) await settled;
-  answer(request, result);
+  if (workingTerm() === term) answer(request, result, request);
   await settled;
-}
-
-function schedule(key: string, { sender }: Request): void {
-  queue.add(sender, () => serve(key));
-}
-
-/** Until it is answered or too old, a request keeps this tab checking that someone leads. */
-function keepWatch(key: string): void {
-  const { request, since = 0 } = open.get(key) ?? {};
-  if (!request) return;
-  if (!isLeading() && Date.now() - since > EXPIRY_MS) return void open.delete(key);
-  void checkOnLeader();
-  setTimeout(() => {
-    if (open.has(key) && !isLeading()) request.walk?.remind();
-    keepWatch(key);
-  }, REMIND_MS);
 }
 
 /** A request that comes again is held once, and gets the answer that it got before. */
 export function accept(request: Request): void {
-  const key = keyOf(request.sender, request.id);
+  if (!isLeading()) return void checkOnLeader();
+  const key = keyOf(request);
   const result = answered.get(key);
   if (result) return answer(request, result);
   if (open.has(key)) return;
-  open.set(key, { request, since: Date.now() });
-  if (isLeading()) schedule(key, request);
-  keepWatch(key);
+  open.add(key);
+  const term = leadingTerm();
+  queue.add(request.sender, () => serve(request, term));
 }
 
-function receive(
-  { id, command: payload, mode }: { id: unknown; command: unknown; mode: unknown },
-  user: User.Implementation,
-): void {
-  if (typeof id !== "string" || !/^\w{16}$/.test(id)) return;
-  const sender = user.id ?? "";
-  const key = keyOf(sender, id);
-  const isKnown = open.has(key) || answered.has(key) || cardOfRequest(sender, id);
-  const command: Command | Refusal = isKnown || withinRate(user) ? validate(payload) : { reason: "too-fast" };
-  if (!isRefusal(command)) accept({ id, sender, command, mode: isOneOf(ROLL_MODES, mode) ? mode : "gm" });
-  else if (!isLeading()) void checkOnLeader();
-  else if (!isKnown) answer({ id, sender }, refused(command));
+export function forgetRequests(): void {
+  open.clear();
+  answered.clear();
 }
 
-function close({ id, to, result }: { id: string; to: string; result: Result }): void {
-  const key = keyOf(to, id);
-  const request = open.get(key)?.request;
-  open.delete(key);
-  answered.set(key, result);
-  if (answered.size > REMEMBERED_ANSWERS) answered.delete(answered.keys().next().value ?? "");
-  if (request && !result.ok) for (const watcher of refusalWatchers) watcher(request, result);
-}
+/** Reads the token move that a request stands for; undefined if it is not one that its sender could have made. */
+type MoveReader = (command: Command, move: unknown, sender: User.Implementation) => MadeMove | undefined;
 
-/** Brings the world up to date, finishes what the last leader left half done, then serves whatever is still open. */
-async function takeOver(handover: Promise<void>): Promise<void> {
-  await handover;
-  if (isLeading()) await migrateWorld(MIGRATIONS).catch(logError);
-  if (!isLeading()) return;
-  isSteady = true;
-  for (const [key, { request }] of open) schedule(key, request);
-  const latest = latestStep();
-  if (latest && refereedCard(latest.card) && !isNewerWorld()) await finishStep(latest.card, latest.step);
-  await settle();
-  if (!isNewerWorld()) await keepAllTime();
-}
-
-/** Tells a narrator's tab of each refusal, anyone's, so that it can offer to overrule. */
-export function watchRefusals(watcher: (request: Request, result: Result) => void): void {
-  refusalWatchers.push(watcher);
-}
-
-export async function takeRequests(): Promise<void> {
-  listen("request", receive);
-  listen("answer", close);
-  watchWorld();
-  watchLead({
-    gained(handover) {
-      isSteady = false;
-      queue.addUrgent(() => takeOver(handover));
-    },
-    lost() {
-      isSteady = false;
-      queue.addUrgent(async () => {
-        if (!isLeading()) releaseLead();
-      });
-    },
+export function takeRequests(readMove: MoveReader): void {
+  listen("request", ({ id, command: payload, mode, move: claimed, term, sent }, user) => {
+    if (typeof id !== "string" || !/^\w{16}$/.test(id)) return;
+    if (!isLeading()) return void checkOnLeader();
+    // One meant for an earlier leader may have been refused by it.
+    if (term !== undefined && term !== leadingTerm()) return;
+    const origin = { id, sender: user.id ?? "" };
+    const isKnown = open.has(keyOf(origin)) || answered.has(keyOf(origin)) || stepOfRequest(origin.sender, id);
+    const command: Command | Refusal = isKnown || withinRate(user) ? validate(payload) : { reason: "too-fast" };
+    const move = claimed && !isRefusal(command) ? readMove(command, claimed, user) : undefined;
+    if (isRefusal(command) || (claimed && !move)) {
+      const result = answered.get(keyOf(origin));
+      if (result || !isKnown) answer(origin, result ?? refused(isRefusal(command) ? command : { reason: "cancelled" }));
+      return;
+    }
+    const isOld = typeof sent === "number" && Date.now() - sent > OLD_MS;
+    accept({ ...origin, command, move, isOld, mode: isOneOf(ROLL_MODES, mode) ? mode : "gm" });
   });
-  await claimLead();
+  listen("answer", ({ result, asked }) => {
+    if (asked && !result.ok && isOneOf(OBJECTIONS, result.reason))
+      announce("refusal", asked.command, { reason: result.reason, name: result.name }, asked.mode);
+  });
 }

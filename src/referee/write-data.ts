@@ -23,7 +23,7 @@ export function groupBy<Key, Value>(
   return groups;
 }
 
-function receiverOf(change: Change): Receiver | null | undefined {
+export function receiverOf(change: Change): Receiver | null | undefined {
   if ("seat" in change) return combatantAt(change.seat);
   const actor = locate(change.who)?.actor;
   if ("item" in change) return actor?.items.get(change.item);

@@ -1,9 +1,10 @@
-import type { Step } from "../data/card-data.ts";
+import { eventsOf, type Step } from "../data/card-data.ts";
 import { locate, tokenAt } from "../data/participants.ts";
 import { positionOf, samePosition } from "../map/footprint.ts";
 import { isChange, type Change, type GameEvent, type Position } from "../rules/core/events.ts";
 import { isUndone } from "../rules/core/history.ts";
 import { latestStep } from "../world/card-index.ts";
+import { inTime } from "./line.ts";
 import { groupBy, receiptOf, receiptsOn, writeData } from "./write-data.ts";
 import { showDown, writeStatus, writeTimedEffect } from "./write-effects.ts";
 
@@ -30,19 +31,19 @@ function writeStates(changes: Change[], undoing: boolean): Promise<void>[] {
   });
 }
 
-function writeDown(changes: Change[], serial: number): Promise<void>[] {
-  const hp = changes.filter((change) => change.type === "hp");
+function writeDown(step: Step): Promise<void>[] {
+  const hp = step.events.filter((event) => event.type === "hp");
   return [...groupBy(hp, ({ who }) => locate(who)?.actor)].map(([actor, own]) => {
-    const unwritten = receiptOf(actor) < serial ? own : [];
-    return showDown(actor, unwritten.reduce((value, { by }) => value + by, actor.system.hp.value) <= 0);
+    const toCome = receiptOf(actor) < step.serial ? own.filter((change) => eventsOf(step).includes(change)) : [];
+    return showDown(actor, toCome.reduce((value, { by }) => value + by, actor.system.hp.value) <= 0);
   });
 }
 
-function sealedSerial(): number {
+export function sealedSerial(): number {
   return Math.max(0, ...game.users.filter((user) => user.isGM).map((user) => user.getFlag("embate", "sealed") ?? 0));
 }
 
-/** Above every receipt in its way, which a cleared chat, a wrong clock or an imported actor may have left. */
+/** Higher than any receipt that the step will meet. A cleared chat, a wrong clock or an import can leave high ones. */
 export function nextSerial(events: GameEvent[]): number {
   const used = [latestStep()?.step.serial ?? 0, sealedSerial(), ...receiptsOn(events.filter(isChange))];
   return Math.max(Date.now(), Math.max(...used) + 1);
@@ -56,23 +57,16 @@ function needsSeal({ events, serial }: Step): boolean {
   return unreceipted && sealedSerial() < serial;
 }
 
-/** Sends all of a step's writes that have not been made yet, at once. */
-async function sendWave(step: Step): Promise<void> {
-  const changes = step.events.filter(isChange);
-  const wave = [...writeDown(changes, step.serial), ...writeData(changes, step.serial)];
+/** Sends all of a step's writes that have not been made yet, at once. It is safe to call again at any point. */
+export async function writeStep(step: Step): Promise<void> {
+  const changes = eventsOf(step).filter(isChange);
+  const wave = [...writeDown(step), ...writeData(changes, step.serial)];
   if (needsSeal(step)) wave.push(...writeStates(changes, isUndone(step.events)), ...writePositions(changes));
   // One failed write, of a document deleted this instant perhaps, must not cut the others short.
   for (const result of await Promise.allSettled(wave))
     if (result.status === "rejected") console.warn("Embate |", result.reason);
 }
 
-/** It is safe to call again at any point. */
-export async function writeStep(step: Step): Promise<void> {
-  await sendWave(step);
-  // Nothing confirms that simultaneous writes to one unlinked token all arrive. This sends only those that did not.
-  await sendWave(step);
-}
-
 export async function sealStep(step: Step): Promise<void> {
-  if (needsSeal(step)) await game.user.setFlag("embate", "sealed", step.serial);
+  if (needsSeal(step)) await inTime(game.user.setFlag("embate", "sealed", step.serial));
 }

@@ -1,8 +1,7 @@
 // How every button acts: through the same commands as a macro, with a notice when one is refused.
 import type { RollMode } from "../compat/roll-mode.ts";
-import type { Result } from "../referee/channel.ts";
 import { judge } from "../world/judge.ts";
-import { send } from "../referee/send.ts";
+import { send, type Result } from "../referee/send.ts";
 import { WorldFight } from "../world/world-fight.ts";
 import type { Price } from "../rules/core/budget.ts";
 import type { Command } from "../rules/core/commands.ts";

@@ -1,7 +1,6 @@
 // `game.system.api`. Released names and shapes never change: macros and modules rely on them.
-import type { Result } from "../referee/channel.ts";
 import { latestActionFor } from "../world/permission.ts";
-import { COMMAND_NAMES, validate } from "../referee/validate.ts";
+import { COMMAND_NAMES, validate, type Result } from "../referee/send.ts";
 import { WorldFight } from "../world/world-fight.ts";
 import { budgetOf, type Budget } from "../rules/core/budget.ts";
 import type { Command, UseCommand } from "../rules/core/commands.ts";

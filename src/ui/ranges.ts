@@ -1,6 +1,6 @@
 import type { Command } from "../rules/core/commands.ts";
 import type { Fight, Range } from "../rules/core/fight.ts";
-import type { Refusal } from "../rules/core/refusal.ts";
+import type { Failure } from "../referee/send.ts";
 import { formatNumber, t } from "./i18n.ts";
 
 export function describeZone({ zone, wall }: Range): string {
@@ -17,7 +17,7 @@ export function describeRange(range: Range): string {
 }
 
 /** Marks an `out-of-range` that a wall is the cause of, so that its text can say so. */
-export function withWall(refusal: Refusal, command: Command, fight: Fight): Refusal & { wall?: boolean } {
+export function withWall<Why extends Failure>(refusal: Why, command: Command, fight: Fight): Why & { wall?: boolean } {
   if (refusal.reason !== "out-of-range" || !("by" in command) || !("targets" in command)) return refusal;
   const actor = fight.fighter(command.by);
   const targets = (command.targets ?? []).flatMap((uuid) => fight.fighter(uuid) ?? []);

@@ -19,7 +19,7 @@ function indexSteps(id: string): void {
   if (!card) return;
   for (const step of card.steps) {
     cardByRequest.set(`${step.sender}.${step.id}`, id);
-    if (step.serial > (latest?.step.serial ?? 0)) latest = { card: id, step };
+    if (step.serial >= (latest?.step.serial ?? 0)) latest = { card: id, step };
   }
   const waiting = waitingIn(card.events).map((strike) => ({ ...strike, card: id }));
   if (waiting.length) waitingByCard.set(id, waiting);
@@ -32,13 +32,28 @@ function add(id: string): void {
   indexSteps(id);
 }
 
-export function indexCards(): void {
+function rebuild(): void {
+  order.length = 0;
+  waitingByCard.clear();
+  cardByRequest.clear();
+  latest = null;
   const serialOf = (id: string): number => refereedCard(id)?.steps[0]?.serial ?? 0;
   const ids = game.messages.contents.map(({ id }) => id).filter(refereedCard);
   ids.sort((a, b) => serialOf(a) - serialOf(b)).forEach(add);
+}
+
+export function indexCards(): void {
+  rebuild();
   Hooks.on("createChatMessage", ({ id }) => add(id ?? ""));
-  Hooks.on("updateChatMessage", ({ id }) => indexSteps(id ?? ""));
-  Hooks.on("deleteChatMessage", ({ id }) => void waitingByCard.delete(id ?? ""));
+  // A retraction is the referee taking down a step that came too late.
+  Hooks.on("updateChatMessage", ({ id }, _changes, options) => {
+    if ("embateRetraction" in options) rebuild();
+    else indexSteps(id ?? "");
+  });
+  Hooks.on("deleteChatMessage", ({ id }, options) => {
+    if ("embateRetraction" in options) rebuild();
+    else waitingByCard.delete(id ?? "");
+  });
 }
 
 /** Oldest first. */

@@ -104,7 +104,12 @@ describe.each(GENERATIONS)("a referee that drops before or after any of its mess
           const { before, result, ...found } = end;
           const expected = isLost ? { added: 0, state: before } : { added: 1, state: action.after };
           expect(found, `${verdict} message ${at}, beside ${standIn}`).toEqual(expected);
-          expect(result?.ok ?? !isLost).toBe(!isLost);
+          if (result?.reason !== "pending") expect(result?.ok ?? !isLost).toBe(!isLost);
+          else
+            expect([standIn, f.player.notifications.at(-1).message]).toEqual([
+              null,
+              expect.stringMatching(/did happen/),
+            ]);
           drops++;
         }
       }

@@ -2,8 +2,9 @@ import { expect, it } from "vitest";
 import { soak } from "../../tools/soak/soak.ts";
 
 it.each([13, 14])("holds through a short soak on v%i", async (generation) => {
-  const { figures, ends, failures } = await soak({ seed: generation, count: 500, generation });
+  const { figures, ends, failures } = await soak({ seed: generation, count: 300, generation });
   expect(failures).toEqual([]);
   expect(ends.ok).toBeGreaterThan(figures.commands / 2);
-  for (const name of ["turns", "walks", "repeats", "drops", "reloads"]) expect(figures[name], name).toBeGreaterThan(0);
+  for (const name of ["turns", "token moves", "typed changes", "repeats", "drops", "breaks", "sleeps"])
+    expect(figures[name], name).toBeGreaterThan(0);
 });

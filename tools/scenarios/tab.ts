@@ -27,6 +27,7 @@ interface TabItem extends TabDocument {
 
 export interface TabActor extends TabDocument {
   isOwner: boolean;
+  flags: { embate?: { receipt?: number }; soak?: Record<string, Record<string, number>> };
   statuses: Set<string>;
   items: Named<TabItem>;
   system: Record<"hp" | "ap", { value: number; max: number }>;
@@ -51,7 +52,7 @@ export interface TabCombatant extends TabDocument {
 }
 
 export interface TabCard extends TabDocument {
-  system: { steps?: { id: string; sender: string; serial: number; events: GameEvent[] }[] };
+  system: { steps?: { id: string; sender: string; serial: number; events: GameEvent[]; unwritten?: number[] }[] };
 }
 
 export interface TabCombat extends TabDocument {
@@ -82,9 +83,12 @@ export interface Tab {
     scenes: Named<TabScene>;
     messages: Named<TabCard>;
     user: { isGM: boolean };
+    socket: { connected: boolean };
+    i18n: { localize(key: string): string };
     settings: { set(scope: string, key: string, value: unknown): Promise<unknown> };
     system: { api: TabApi };
   };
+  Hooks: { on(hook: string, listener: (document: unknown, changes: unknown) => unknown): void };
   Actor: Creator<TabActor>;
   Combat: Creator<TabCombat>;
   Scene: Creator<TabScene>;

@@ -3,7 +3,7 @@ import { tabOf, type TabActor } from "../scenarios/tab.ts";
 import type { Data } from "../table/core/protocol.ts";
 import type { Client } from "../table/node/client.ts";
 import type { Luck } from "./luck.ts";
-import { fightersOf } from "./world.ts";
+import { fightersOf, isSturdy } from "./world.ts";
 
 const TRIES = 6;
 const RECENT_CARDS = 8;
@@ -28,11 +28,13 @@ function onTurn(luck: Luck, actor: TabActor, target: () => string | undefined): 
   return { ...command, by: actor.uuid };
 }
 
-function asNarrator(luck: Luck, card: string | undefined, target: () => string | undefined): Data | undefined {
+function asNarrator(luck: Luck, card: string | undefined, fighters: TabActor[]): Data | undefined {
+  const target = (): string | undefined => luck.pick(fighters)?.uuid;
+  const resting = luck.pick(fighters.filter((actor) => !isSturdy(actor)))?.uuid;
   return luck.pick([
     { do: "damage", targets: [target(), target()], amount: luck.between(1, 6) },
     { do: "heal", targets: [target(), target()], amount: luck.between(1, 12) },
-    { do: "rest", targets: [target()] },
+    { do: "rest", targets: [resting] },
     { do: "request", targets: [target(), target()], test: "v" },
     { do: "undo", card },
     { do: "adjust", card, modifier: luck.between(-3, 3) },
@@ -51,7 +53,7 @@ function whim(luck: Luck, client: Client): Data | undefined {
   const current = game.combats.contents[0]?.combatant?.actor;
   if (current?.isOwner && luck.chance(0.9)) return onTurn(luck, current, target);
   const card = luck.pick(game.messages.contents.slice(-RECENT_CARDS))?.id;
-  if (game.user.isGM) return asNarrator(luck, card, target);
+  if (game.user.isGM) return asNarrator(luck, card, fighters);
   const by = own[0]?.uuid;
   return luck.pick([
     { do: "test", by, test: "h" },

@@ -10,12 +10,15 @@ export const USERS = [
   { name: "Bia" },
   { name: "Caio" },
 ];
-export const START_HP = 40;
 export const POINTS = 3;
 export const DODGES = 2;
 export const CELL = 100;
 
 const OWNER = 3;
+const START_HP = 40;
+/** These heroes' players type changes to their hit points. Those stay far from 0 and the maximum, so that they add up. */
+const STURDY = ["Bia", "Caio"];
+const STURDY_HP = { value: 5000, max: 9999 };
 const RULESETS = ["combined", "tactical", "classic"];
 const ITEMS = [
   { name: "Sword", type: "weapon", system: { die: 8 } },
@@ -51,6 +54,10 @@ export async function populate(narrator: Client, players: Client[]): Promise<voi
   await Scene.implementation.create({ name: "Yard", grid: { size: CELL, distance: 1.5, units: "m" }, tokens });
 }
 
+export function isSturdy({ name }: TabActor): boolean {
+  return STURDY.includes(name);
+}
+
 export function fightersOf(client: Client): TabActor[] {
   return tabOf(client).game.scenes.contents.flatMap(({ tokens }) => tokens.contents.map(({ actor }) => actor));
 }
@@ -60,6 +67,7 @@ export async function startFight(narrator: Client, number: number): Promise<void
   const { game, ChatMessage, Combat } = tabOf(narrator);
   await ChatMessage.deleteDocuments([], { deleteAll: true });
   await game.combats.contents[0]?.delete();
+  for (const hero of fightersOf(narrator).filter(isSturdy)) await hero.update({ system: { hp: STURDY_HP } });
   await game.settings.set("embate", "ruleset", RULESETS[number % RULESETS.length]);
   await game.settings.set("embate", "playerUndo", true);
   const combatants = game.scenes.contents.flatMap((scene) =>

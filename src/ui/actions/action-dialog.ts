@@ -1,9 +1,8 @@
 import { locate } from "../../data/participants.ts";
-import type { Result } from "../../referee/send.ts";
+import type { Failure, Result } from "../../referee/send.ts";
 import { judge } from "../../world/judge.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import type { GameEvent } from "../../rules/core/events.ts";
-import type { Reason } from "../../rules/core/refusal.ts";
 import { act } from "../act.ts";
 import { focusedElement } from "../dom.ts";
 import { t } from "../i18n.ts";
@@ -65,7 +64,7 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
   readonly #request: Request;
   readonly #opener = focusedElement();
   #result: Result | null = null;
-  #refusedFor: Reason | null = null;
+  #refusedFor: Failure["reason"] | null = null;
   #isSending = false;
 
   constructor(request: Request) {
@@ -139,7 +138,7 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
     const [heading] = events;
     if (heading?.type !== "deed" || heading.who !== locate(this.#request.start.by)?.id) return;
     const overruled = events.flatMap((event) => (event.type === "ruling" ? event.overruled : []));
-    if (!this.#refusedFor || !overruled.includes(this.#refusedFor)) return;
+    if (!overruled.some((reason) => reason === this.#refusedFor)) return;
     this.#result = { ok: true, card };
     void this.close();
   }

@@ -2,7 +2,7 @@
 import { isHidden, participantOf } from "../../data/participants.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import type { Fighter } from "../../rules/core/fight.ts";
-import type { Reason } from "../../rules/core/refusal.ts";
+import type { Failure } from "../../referee/send.ts";
 import { findWayOnBoard } from "../../rules/tactics/board-way.ts";
 import { MAX_STEPS_IN_TURN, nextStep } from "../../rules/tactics/next-step.ts";
 import { Repertoires } from "../../rules/tactics/repertoire.ts";
@@ -18,7 +18,7 @@ type Halt = "not-started" | "not-an-npc" | "no-enemy" | "no-way" | "must-answer"
 export interface NpcPlay {
   /** False when the turn in progress was left to the narrator, for this reason. */
   ok: boolean;
-  reason?: Halt | Reason | "busy";
+  reason?: Halt | Failure["reason"] | "busy";
   /** How many turns were played and ended. */
   turns: number;
   cards: string[];

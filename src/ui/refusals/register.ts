@@ -1,26 +1,16 @@
-import { watchRefusals } from "../../referee/requests.ts";
-import { listen } from "../../referee/channel.ts";
-import { takeBackOrphanedWalks } from "../../referee/unanswered-moves.ts";
-import { checkWalk } from "../../referee/token-moves.ts";
+import { checkTokenMove, onNews } from "../../referee/send.ts";
 import { notifyRefusal } from "../notices.ts";
 import { offerOverruling, withdrawOffer } from "./overrule-window.ts";
 
-/** Refusals that no button is waiting for: a token's steps, and anyone's that a narrator may overrule. */
+/** Refusals that no button is waiting for: of a token move, and anyone's that a narrator may overrule. */
 export function registerRefusals(): void {
   Hooks.on("preMoveToken", (token, movement) => {
-    const stopped = checkWalk(token, movement);
-    if (stopped) notifyRefusal(stopped.refusal);
-    if (stopped && game.user.isGM) offerOverruling(stopped.command, stopped.refusal);
-    return !stopped;
+    const refusal = checkTokenMove(token, movement);
+    if (refusal) notifyRefusal(refusal);
+    return !refusal;
   });
-  listen("answer", ({ to, walk, result }) => {
-    if (walk && to === game.user.id && !result.ok) notifyRefusal(result);
-  });
-  takeBackOrphanedWalks(() => notifyRefusal({ reason: "no-narrator" }));
-  watchRefusals(({ command, walk, mode }, result) => {
-    if (!result.ok)
-      offerOverruling(walk && command.do === "move" ? { ...command, position: walk.to } : command, result, mode);
-  });
+  onNews("moveRefused", notifyRefusal);
+  onNews("refusal", offerOverruling);
   Hooks.on("embate.action", ({ events: [heading] }) => {
     if (heading?.type === "deed" && heading.who) withdrawOffer(heading.who);
   });

@@ -1,8 +1,5 @@
 // The worked example of the rules, played on documents made for the purpose. Errors here are for a bug report.
-import { isLeading } from "../../referee/leader.ts";
-import { judge } from "../../world/judge.ts";
-import { perform } from "../../referee/perform.ts";
-import { queue } from "../../referee/queue.ts";
+import { playHere } from "../../referee/send.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import type { Command } from "../../rules/core/commands.ts";
 import { rulesOf } from "../../rules/content/rulesets.ts";
@@ -66,22 +63,9 @@ async function withDice<T>(faces: number[], work: () => Promise<T>): Promise<T> 
   }
 }
 
-async function referee(command: Command): Promise<ChatMessage.Implementation> {
-  if (!isLeading()) throw new Error(t("EMBATE.SelfCheck.notReferee"));
-  const fight = new ClassicFight();
-  const judgement = judge(fight, command, game.user);
-  if (judgement.refusal) throw new Error(judgement.refusal.reason);
-  const result = await perform(fight, judgement.order, judgement.plan, {
-    id: foundry.utils.randomID(),
-    sender: game.user.id,
-    mode: "self",
-  });
-  return created(result?.ok ? game.messages.get(result.card) : null);
-}
-
-/** It takes its turn in the referee's queue, so that nobody else's action meets the fixed dice. */
-export function playFixed(command: Command, faces: number[]): Promise<ChatMessage.Implementation> {
-  return new Promise((resolve, reject) => {
-    queue.add(game.user.id, () => withDice(faces, () => referee(command)).then(resolve, reject));
-  });
+export async function playFixed(command: Command, faces: number[]): Promise<ChatMessage.Implementation> {
+  const result = await playHere(command, (play) => withDice(faces, () => play(new ClassicFight())));
+  if (!result) throw new Error(t("EMBATE.SelfCheck.notReferee"));
+  if (!result.ok) throw new Error(result.reason);
+  return created(game.messages.get(result.card));
 }

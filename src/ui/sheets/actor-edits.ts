@@ -1,6 +1,6 @@
 // The sheet's buttons that change the actor directly, with no command.
 import { combatantOf } from "../../data/seats.ts";
-import { writeStatus } from "../../referee/write-effects.ts";
+import { writeStatus } from "../../referee/send.ts";
 import { isOneOf, STATUSES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 import { singleClick } from "../window.ts";

@@ -1,5 +1,5 @@
 // The demo fight: one ready character against two NPCs, on the board, so that it needs no scene.
-import type { Result } from "../../referee/channel.ts";
+import type { Result } from "../../referee/send.ts";
 import type { Command } from "../../rules/core/commands.ts";
 import { act } from "../act.ts";
 import { boardId } from "../board/board.ts";

@@ -1,0 +1,52 @@
+import { describe, expect, it } from "vitest";
+import { GENERATIONS, openFight } from "./support.ts";
+
+function veto({ gm: { scope } }, hook) {
+  const id = scope.Hooks.on(hook, () => false);
+  return () => scope.Hooks.off(hook, id);
+}
+
+describe.each(GENERATIONS)("a write that a module vetoes on v%i", (generation) => {
+  it("is told, and neither a reload nor Undo acts on it", async () => {
+    const f = await openFight(generation);
+    await f.run(f.actor("Bandit 2").update({ "system.hp.value": 6 }));
+    veto(f, "preUpdateActor");
+    const result = await f.hit(6);
+    const state = () => [f.hp("Bandit 2"), f.actor("Bandit 2").statuses.has("down"), f.ap("Ana")];
+    expect([result.reason, state()]).toEqual(["incomplete", [6, false, 2]]);
+    for (const { notifications } of [f.gm, f.player]) expect(notifications.at(-1).message).toContain("not saved");
+    await f.reload(f.gm);
+    expect(state()).toEqual([6, false, 2]);
+    await f.undo(result);
+    expect(state()).toEqual([6, false, 3]);
+  });
+
+  it("is not adjusted either", async () => {
+    const f = await openFight(generation);
+    const allow = veto(f, "preUpdateActor");
+    const { card } = await f.hit(4);
+    allow();
+    await f.send(f.gm, { do: "adjust", card, amount: 1 });
+    await f.undo({ card });
+    expect(f.hp("Bandit 2")).toBe(10);
+  });
+
+  it.each([
+    ["preUpdateItem", (f) => f.use("Ana", "Blast", "Bandit 2"), "uses"],
+    ["preUpdateCombatant", (f) => f.use("Ana", "Sword", "Bandit 2"), "spent"],
+    ["preCreateActiveEffect", (f) => f.use("Ana", "Ward", "Bia"), "effect"],
+    ["preCreateActiveEffect", (f) => ({ do: "hide", by: f.id("Ana") }), "status"],
+  ])("marks only what %s stopped", async (hook, command, type) => {
+    const f = await openFight(generation);
+    veto(f, hook);
+    f.dice("d6:2");
+    const [{ events, unwritten }] = f.card(await f.send(f.player, command(f))).system.steps;
+    expect(unwritten.map((index) => events[index].type)).toEqual([type]);
+  });
+
+  it("is a refusal when it is the card", async () => {
+    const f = await openFight(generation);
+    veto(f, "preCreateChatMessage");
+    expect([(await f.hit()).reason, f.hp("Bandit 2"), f.ap("Ana")]).toEqual(["cancelled", 10, 3]);
+  });
+});
