@@ -7,6 +7,7 @@ import type { Command, MoveCommand } from "../rules/core/commands.ts";
 import type { Position } from "../rules/core/events.ts";
 import { isRefusal } from "../rules/core/plan.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
+import { movesFreely } from "../world/free-moves.ts";
 import { judge } from "../world/judge.ts";
 import { WorldFight } from "../world/world-fight.ts";
 import { broadcast, listen, type Outgoing } from "./channel.ts";
@@ -34,12 +35,11 @@ function isOnFoot({ method, passed, pending }: Movement): boolean {
   return method !== "undo" && method !== "paste" && waypoints.some(({ action }) => action !== "displace");
 }
 
-/** A narrator moves tokens for free, except the one whose turn it is. While repositioning, that one is free too. */
 function isCharged(token: Token, user: User.Implementation): boolean {
   const combatant = locate(token.uuid)?.combatant;
   const combat = combatant?.parent;
   if (!combat?.started || combatant?.token !== token || usesBoard(combat)) return false;
-  return !user.isGM || (combat.combatant === combatant && !user.getFlag("embate", "reposition"));
+  return !movesFreely(combatant, user);
 }
 
 function refusalOfMove(token: Token, from: Position, to: Position, user: User.Implementation): Refusal | null {
