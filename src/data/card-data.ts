@@ -84,7 +84,16 @@ export function withRevealed(steps: Step[], revealed: number): Step[] {
   return steps.map((step, index) => (step.audience && index < revealed ? { ...step, audience: null } : step));
 }
 
-/** What a step did, without the changes that never got written. */
+/** What a step did, without the changes that never got written. A hit or healing that was not written counts as 0. */
 export function eventsOf({ events, unwritten }: Step): GameEvent[] {
-  return unwritten?.length ? events.filter((_event, index) => !unwritten.includes(index)) : events;
+  if (!unwritten?.length) return events;
+  const lost = events.filter((_event, index) => unwritten.includes(index));
+  const isAdjustment = events.some(({ type }) => type === "adjusted");
+  return events.flatMap((event): GameEvent | [] => {
+    if (lost.includes(event)) return [];
+    if (event.type !== "outcome" || !("amount" in event)) return event;
+    if (!lost.some((change) => change.type === "hp" && change.who === event.who)) return event;
+    // After an adjustment that was not written, the earlier outcome stands.
+    return isAdjustment ? [] : { ...event, amount: 0, to: event.from };
+  });
 }

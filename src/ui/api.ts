@@ -29,35 +29,103 @@ import { removeDemo, setUpDemo } from "./welcome/demo.ts";
 
 type Fields = Record<string, unknown>;
 
-/** Documents may stand for their uuids, and items and messages for their ids. */
-function plain(value: unknown): unknown {
-  if (Array.isArray(value) || value instanceof Set) return [...value].map(plain);
-  const document = typeof value === "object" && value && "document" in value ? value.document : value;
-  if (document instanceof Item || document instanceof ChatMessage) return document.id;
-  return document instanceof Actor || document instanceof TokenDocument || document instanceof Combatant
-    ? document.uuid
-    : value;
+/** A document may stand for its uuid, and an item or a message for its id. */
+type Named = string | foundry.abstract.Document.Any | { document: foundry.abstract.Document.Any };
+type Given<Name, Value> = Name extends "targets"
+  ? Named[] | Set<Named>
+  : Name extends "by" | "item" | "card" | "attacker" | "target" | "weapon" | "instead" | "with" | "test"
+    ? Value | Exclude<Named, string>
+    : Value;
+type WithDocuments<Shape> = { [Name in keyof Shape]: Given<Name, Shape[Name]> };
+type FieldsOf<Name extends Command["do"]> = WithDocuments<Omit<Command & { do: Name }, "do">>;
+type CombatName = Combat.Implementation | string;
+
+interface LogOptions {
+  combat?: CombatName;
+  format?: (typeof LOG_FORMATS)[number];
+  rolls?: boolean;
 }
 
-function commandOf(fields: Fields): Fields {
-  const command = Object.fromEntries(Object.entries(fields ?? {}).map(([name, value]) => [name, plain(value)]));
+type Commands = { [Name in Exclude<Command["do"], "undo">]: (fields: FieldsOf<Name>) => Promise<Result> };
+
+/** The types say what is meant. Every function also takes anything else, and refuses it. */
+export interface Api extends Commands {
+  undo(fields?: Partial<FieldsOf<"undo">>): Promise<Result>;
+  send(command: WithDocuments<Command>): Promise<Result>;
+  click(click: WithDocuments<Click>): Promise<Result | null>;
+
+  check(command: WithDocuments<Command>): Refusal | null;
+  odds(fields: FieldsOf<"use">): ReturnType<typeof oddsFor> | Refusal;
+  budget(who: Named): Budget | null;
+  zone(from: Named, to: Named): Range | null;
+  waiting(): { card: string; attacker: string; target: string }[];
+  log(options?: LogOptions): string;
+  forecast: typeof forecastFor;
+
+  startFight: typeof startFight;
+  endTurn(combatOrFighter?: Named): Promise<boolean>;
+  playNpcTurn(combat?: CombatName): ReturnType<typeof playNpcTurn>;
+  playNpcTurns(combat?: CombatName): ReturnType<typeof playNpcTurns>;
+  importStatblocks: typeof importStatblocks;
+  setUpDemo: typeof setUpDemo;
+  removeDemo: typeof removeDemo;
+  selfCheck: typeof selfCheck;
+  openBoard(combat?: CombatName): Promise<boolean>;
+  openForecast: typeof openForecast;
+  openLog(combat?: CombatName): ReturnType<typeof openFightLog>;
+}
+
+/** Longer than any list that a command takes, so that a list cut to this length is still refused. */
+const LONGEST_LIST = 1000;
+
+function nameOf(value: unknown): unknown {
+  const document = typeof value === "object" && value && "document" in value ? value.document : value;
+  if (document instanceof Item || document instanceof ChatMessage) return document.id;
+  const hasUuid = document instanceof Actor || document instanceof TokenDocument || document instanceof Combatant;
+  return hasUuid ? document.uuid : value;
+}
+
+function plain(value: unknown): unknown {
+  const list = value instanceof Set ? [...value] : value;
+  // `Array.from` fills holes, which would pass any check of the list's entries.
+  return Array.isArray(list) ? Array.from(list.slice(0, LONGEST_LIST), nameOf) : nameOf(value);
+}
+
+function isRecord(given: unknown): given is Fields {
+  const isList = Array.isArray(given) || ArrayBuffer.isView(given);
+  return typeof given === "object" && given !== null && !isList && nameOf(given) === given;
+}
+
+function fieldsOf(given: unknown): Fields {
+  return isRecord(given) ? Object.fromEntries(Object.entries(given).map(([name, value]) => [name, plain(value)])) : {};
+}
+
+function commandOf(given: unknown): Fields {
+  const command = fieldsOf(given);
   if (command.do === "undo") command.card ??= latestActionFor(game.user) ?? "";
   return command;
 }
 
-function send(fields: Fields): Promise<Result> {
+function send(fields: unknown): Promise<Result> {
   // The referee checks every command, whatever its type says.
   return act(commandOf(fields) as Command);
 }
 
-function inspect<Answer>(fields: Fields, answer: (command: Command) => Answer): Answer | Refusal {
+function sendAs(name: Command["do"], fields: unknown): Promise<Result> {
+  // An Undo needs no fields, so a card given in their place would otherwise undo the latest action.
+  if (name === "undo" && fields != null && !isRecord(fields)) return send({ do: name, card: false });
+  return send({ ...fieldsOf(fields), do: name });
+}
+
+function inspect<Answer>(fields: unknown, answer: (command: Command) => Answer): Answer | Refusal {
   const command = validate(commandOf(fields));
   return isRefusal(command) ? command : answer(command);
 }
 
 /** The fighter at a uuid or document, unless it is hidden from this user. */
 function visibleFighter(fight: WorldFight, who: unknown): Fighter | undefined {
-  const participant = fight.participant(String(plain(who)));
+  const uuid = nameOf(who);
+  const participant = typeof uuid === "string" ? fight.participant(uuid) : null;
   return participant && seesParticipant(participant) ? fight.fighter(participant.id) : undefined;
 }
 
@@ -73,23 +141,20 @@ function zone(from: unknown, to: unknown): Range | null {
   return a && b ? fight.range(a, b) : null;
 }
 
-function log({
-  combat,
-  format,
-  rolls,
-}: { combat?: Combat.Implementation | string; format?: string; rolls?: boolean } = {}): string {
+function log(options?: LogOptions | null): string {
+  const { combat, format, rolls } = options ?? {};
   const id = typeof combat === "string" ? combat : (combat?.id ?? latestFight());
   return fightLog({ combat: id, format: isOneOf(LOG_FORMATS, format) ? format : "text", rolls: Boolean(rolls) });
 }
 
-export function createApi(): object {
-  return Object.freeze({
-    ...recordOf(COMMAND_NAMES, (name) => (fields?: Fields) => send({ ...fields, do: name })),
+export function createApi(): Api {
+  return Object.freeze<Api>({
+    ...recordOf(COMMAND_NAMES, (name) => (fields: unknown) => sendAs(name, fields)),
     send,
-    click: (fields: Fields) => clickAction(commandOf(fields) as Fields & Click),
+    click: (fields) => clickAction(commandOf(fields) as Fields & Click),
 
-    check: (fields: Fields) => inspect(fields, (command) => preview(command).refusal),
-    odds: (fields: Fields) => inspect({ ...fields, do: "use" }, (command) => oddsFor(command as UseCommand)),
+    check: (fields) => inspect(fields, (command) => preview(command).refusal),
+    odds: (fields) => inspect({ ...fieldsOf(fields), do: "use" }, (command) => oddsFor(command as UseCommand)),
     budget,
     zone,
     waiting: () => visibleWaiting().map(({ card, by, who }) => ({ card, attacker: by, target: who })),
@@ -100,7 +165,7 @@ export function createApi(): object {
     endTurn,
     playNpcTurn: (combat?: unknown) => playNpcTurn(combatFrom(combat)),
     playNpcTurns: (combat?: unknown) => playNpcTurns(combatFrom(combat)),
-    importStatblocks,
+    importStatblocks: (given, options) => importStatblocks(given, options ?? {}),
     setUpDemo,
     removeDemo,
     selfCheck,

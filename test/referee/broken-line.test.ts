@@ -54,6 +54,15 @@ describe.each(GENERATIONS)("a line that breaks on v%i", (generation) => {
     expect([f.hp("Ana"), (await f.send(f.other, { do: "hide", by: f.id("Bia") })).ok]).toEqual([2, true]);
   });
 
+  it("does not send an End turn from during the break", async () => {
+    const f = await openFight(generation);
+    f.player.cut(2000);
+    await f.run(f.player.scope.game.combats.contents[0].nextTurn());
+    await f.goTo(1, "Bandit 2");
+    await f.table.advance(3000);
+    expect([f.combat.combatant.name, lastNotice(f.player)]).toEqual(["Bandit 2", expect.stringContaining("is down")]);
+  });
+
   it("counts what an assistant refereed meanwhile, and sends no buffered write over it", async () => {
     const f = await openFight(generation);
     const assistant = await f.join("Assistant");

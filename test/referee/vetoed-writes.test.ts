@@ -15,18 +15,32 @@ describe.each(GENERATIONS)("a write that a module vetoes on v%i", (generation) =
     const state = () => [f.hp("Bandit 2"), f.actor("Bandit 2").statuses.has("down"), f.ap("Ana")];
     expect([result.reason, state()]).toEqual(["incomplete", [6, false, 2]]);
     for (const { notifications } of [f.gm, f.player]) expect(notifications.at(-1).message).toContain("not saved");
+    expect(f.api().log()).toContain("Not saved for Bandit 2: Hit points −6.");
+    expect(f.api(f.player).log()).toContain("Not saved for Bandit 2: a change.");
+    expect(f.api().log()).not.toMatch(/is down/i);
     await f.reload(f.gm);
     expect(state()).toEqual([6, false, 2]);
     await f.undo(result);
     expect(state()).toEqual([6, false, 3]);
   });
 
-  it("is not adjusted either", async () => {
+  it("leaves a hit as it was when it is its adjustment", async () => {
+    const f = await openFight(generation);
+    const { card } = await f.hit(4);
+    const allow = veto(f, "preUpdateActor");
+    expect((await f.send(f.gm, { do: "adjust", card, amount: 1 })).reason).toBe("incomplete");
+    allow();
+    await f.undo({ card });
+    expect(f.hp("Bandit 2")).toBe(10);
+  });
+
+  it("counts as no damage when the hit is adjusted", async () => {
     const f = await openFight(generation);
     const allow = veto(f, "preUpdateActor");
     const { card } = await f.hit(4);
     allow();
     await f.send(f.gm, { do: "adjust", card, amount: 1 });
+    expect(f.hp("Bandit 2")).toBe(9);
     await f.undo({ card });
     expect(f.hp("Bandit 2")).toBe(10);
   });

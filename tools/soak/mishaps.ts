@@ -35,12 +35,12 @@ export class Mishaps {
       this.onStop(sender, "drop", 0);
       return luck.pick(["drop-before", "drop-after"] as const);
     }
-    if (luck.chance(0.006 / rarity)) {
+    if (luck.chance(0.009 / rarity)) {
       const [client, duration] = [victim(), this.#duration(100, 30_000)];
       figures.breaks++;
       this.onStop(client, "break", duration);
       client.cut(duration, { loseSent: luck.chance(0.5) });
-    } else if (luck.chance(0.002 / rarity)) {
+    } else if (luck.chance(0.003 / rarity)) {
       const [client, duration] = [victim(), this.#duration(1000, 120_000)];
       figures.sleeps++;
       this.onStop(client, "sleep", duration);

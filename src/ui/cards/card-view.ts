@@ -1,4 +1,4 @@
-import type { CardData } from "../../data/card-data.ts";
+import { eventsOf, type CardData } from "../../data/card-data.ts";
 import type { GameEvent } from "../../rules/core/events.ts";
 import { isUndone } from "../../rules/core/history.ts";
 import { t } from "../i18n.ts";
@@ -8,6 +8,7 @@ import { withLinkNames } from "./link-names.ts";
 import { factsOf, notesOf } from "./remarks.ts";
 import { isRolling, visibilityOf, visibleSteps, type Visibility } from "./visibility.ts";
 import { isKnownHeading, titleOf } from "./title.ts";
+import { unwrittenNotes } from "./unwritten-notes.ts";
 import { workingsOf, type Working } from "./workings.ts";
 
 /** A card in this user's language, with only what this user may see, as plain text. The chat and the log both show it. */
@@ -35,9 +36,9 @@ export function cardViewOf(card: CardData): CardView | null {
   const [deed] = opening;
   if (steps[0]?.events !== card.steps[0]?.events || deed?.type !== "deed") return null;
   const visibility = visibilityOf(card);
-  const events = steps.filter((step) => !isUndone(step.events)).flatMap((step) => step.events);
+  const events = steps.filter((step) => !isUndone(step.events)).flatMap(eventsOf);
   const undoing = card.events.find((event) => event.type === "undone");
-  const notes = notesOf(events);
+  const notes = [...unwrittenNotes(steps, visibility), ...notesOf(events)];
   if (steps.length < card.steps.length && !isRolling(card)) notes.push(t("EMBATE.Note.partlyPrivate"));
   if (undoing?.missing) notes.push(t("EMBATE.Note.missing"));
   if (!card.isRefereed) notes.push(t("EMBATE.Note.unrefereed"));

@@ -86,7 +86,7 @@ export function readEncounter(source: ForecastSource): Encounter {
   const actors = "actors" in source ? source.actors : [];
   const fighters = combat ? fightersOfCombat(fight, combat) : fightersOfActors(actors);
   const actorOf = ({ id }: Fighter): Actor.Implementation | undefined =>
-    locate(id)?.actor ?? actors.filter((actor) => typeof actor !== "string").find(({ uuid }) => uuid === id);
+    locate(id)?.actor ?? actors.filter((actor) => actor instanceof Actor).find(({ uuid }) => uuid === id);
   return {
     rules: fight.rules,
     fighters,

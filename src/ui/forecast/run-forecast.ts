@@ -23,8 +23,14 @@ export interface ForecastProblem {
 }
 
 export const LIMITS = { seed: 999_999_999, fights: 100_000, count: 50, fighters: 200 } as const;
+/** More than may fight, because some may be Down, neutral or left out. */
+const MOST_LISTED = 1000;
 /** Short enough to leave each frame time to be drawn. */
 const SLICE_MS = 10;
+
+function malformed(field: string): ForecastProblem {
+  return { reason: "bad-number", field, message: describeRefusal({ reason: "malformed", name: field }) };
+}
 
 function badNumber(field: string, name: string, value: unknown, min: number, max: number): ForecastProblem | null {
   if (value === undefined || (Number.isInteger(value) && Number(value) >= min && Number(value) <= max)) return null;
@@ -38,7 +44,7 @@ function badNumber(field: string, name: string, value: unknown, min: number, max
 function badNumbers({ troops }: Encounter, { seed, fights, counts = {} }: ForecastRequest): ForecastProblem | null {
   const problems = Object.entries(counts).map(([id, count]): ForecastProblem | null => {
     const troop = troops.find((each) => each.id === id);
-    if (!troop) return { reason: "bad-number", field: id, message: describeRefusal({ reason: "malformed", name: id }) };
+    if (!troop) return malformed(id);
     return badNumber(id, troop.name, count, 0, troop.isNpc ? Math.max(LIMITS.count, troop.count) : 1);
   });
   return (
@@ -48,23 +54,31 @@ function badNumbers({ troops }: Encounter, { seed, fights, counts = {} }: Foreca
   );
 }
 
+function tooMany(): ForecastProblem {
+  return { reason: "too-many", message: t("EMBATE.Forecast.tooMany", { max: LIMITS.fighters }) };
+}
+
 export function sourceProblem(source: unknown): ForecastProblem | null {
   if (!game.user.isGM) return { reason: "narrator-only", message: describeRefusal({ reason: "narrator-only" }) };
   const { combat, actors }: { combat?: unknown; actors?: unknown } = Object(source);
   const isUsable = combat instanceof Combat || (Array.isArray(actors) && !("combat" in Object(source)));
-  return isUsable ? null : { reason: "no-source", message: t("EMBATE.Forecast.noSource") };
+  if (!isUsable) return { reason: "no-source", message: t("EMBATE.Forecast.noSource") };
+  // Counted before anyone is read, which is slow.
+  const listed = combat instanceof Combat ? combat.combatants.size : (actors as unknown[]).length;
+  return listed > MOST_LISTED ? tooMany() : null;
 }
 
 export async function runForecast(encounter: Encounter, request: ForecastRequest): Promise<Forecast | ForecastProblem> {
   const problem = badNumbers(encounter, request);
   if (problem) return problem;
   const { seed, fights, counts = {}, signal, onProgress } = request;
+  const wanted = encounter.troops.reduce((sum, { id, count }) => sum + (counts[id] ?? count), 0);
+  if (wanted > MOST_LISTED) return tooMany();
   const fighters = muster(encounter, counts);
   const standing = fighters.filter((each) => each.side !== "neutral" && !isDown(each)).map(({ side }) => side);
   if (!standing.includes("party")) return { reason: "no-party", message: t("EMBATE.Forecast.noParty") };
   if (!standing.includes("enemy")) return { reason: "no-enemy", message: t("EMBATE.Forecast.noEnemy") };
-  if (standing.length > LIMITS.fighters)
-    return { reason: "too-many", message: t("EMBATE.Forecast.tooMany", { max: LIMITS.fighters }) };
+  if (standing.length > LIMITS.fighters) return tooMany();
 
   const forecaster = new Forecaster(encounter.rules, fighters, { seed, fights, waiting: encounter.waiting });
   while (forecaster.played < forecaster.fights && !signal?.aborted) {
@@ -79,7 +93,12 @@ export async function runForecast(encounter: Encounter, request: ForecastRequest
 /** The forecast without its window, for narrators' macros. */
 export async function forecastFor(
   source: ForecastSource,
-  request: ForecastRequest = {},
+  request?: ForecastRequest | null,
 ): Promise<Forecast | ForecastProblem> {
-  return sourceProblem(source) ?? runForecast(readEncounter(source), request);
+  const { seed, fights, counts, signal, onProgress } = request ?? {};
+  const isRecord = typeof counts === "object" && !Array.isArray(counts);
+  if (counts != null && !isRecord) return malformed("counts");
+  if (onProgress != null && typeof onProgress !== "function") return malformed("onProgress");
+  const options = { seed, fights, counts: counts ?? {}, signal, onProgress };
+  return sourceProblem(source) ?? runForecast(readEncounter(source), options);
 }

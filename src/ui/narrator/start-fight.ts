@@ -23,11 +23,13 @@ interface FightRequest {
 
 /** A string is the reason why not. */
 function entrantsFrom(given: unknown): Entrant[] | string {
+  if (Array.isArray(given) && given.length > MOST_COMBATANTS)
+    return t("EMBATE.Narrator.tooMany", { limit: MOST_COMBATANTS });
   const counts = new Map<Actor.Implementation, number>();
   for (const entry of [given ?? []].flat() as unknown[]) {
     const isCounted = typeof entry === "object" && entry !== null && "actor" in entry;
     const { actor: named, count = 1 }: { actor: unknown; count?: unknown } = isCounted ? entry : { actor: entry };
-    const actor = locate(named instanceof Actor ? named.uuid : String(named))?.actor;
+    const actor = locate(named instanceof Actor ? named.uuid : typeof named === "string" ? named : "")?.actor;
     if (!actor || actor.isToken) return describeRefusal({ reason: "missing" });
     if (typeof count !== "number" || !Number.isInteger(count) || count < 1 || count > COUNT_LIMITS.max) {
       return describeLimits(actor.name, COUNT_LIMITS);

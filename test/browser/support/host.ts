@@ -28,5 +28,7 @@ export interface Host {
   dragToken(page: Page, name: string, columns: number, rows: number): Promise<void>;
   toggleTokenCombat(page: Page, name: string): Promise<void>;
   openTokenSheet(page: Page, name: string): Promise<void>;
+  /** Breaks the line of a user's tabs for so long. Only the practice table can. */
+  cut?(userName: string, milliseconds: number): void;
   close(): Promise<void>;
 }

@@ -1,0 +1,67 @@
+import { expect } from "@playwright/test";
+import { openActorSheet } from "./support/actions.ts";
+import { test } from "./support/fixtures.ts";
+import { ON_FOUNDRY } from "./support/host.ts";
+import { field, showTab, stored } from "./support/sheets.ts";
+
+test.skip(ON_FOUNDRY, "Only the practice table can break a line.");
+
+const status = (page) => page.locator("#embate-referee-status p");
+
+/** Breaks a user's line, and waits until the page has reloaded itself. */
+async function breakLine(host, page, userName, meanwhile = async () => {}) {
+  const reloaded = page.waitForEvent("load", { timeout: 30_000 });
+  host.cut(userName, 3000);
+  await meanwhile();
+  await reloaded;
+  await page.waitForFunction(() => globalThis.game?.ready);
+}
+
+test("a narrator whose line breaks gets back to work, with her drafts and what she missed", async ({ join, host }) => {
+  const [narrator, player] = [await join("Narrator"), await join("Ana's player")];
+  await narrator.evaluate(() => game.actors.getName("Ana").update({ "system.notes": "<p>One</p><p>Two</p>" }));
+  await narrator.locator("#chat-message").fill("Half a <b>sentence");
+  const sheet = await openActorSheet(narrator, "Ana");
+  await showTab(sheet, "notes");
+  await sheet.locator("prose-mirror").hover();
+  await sheet.locator("prose-mirror button.toggle").click();
+  await sheet.locator("[contenteditable=true]").getByText("One").click();
+  await narrator.keyboard.press("End");
+  await narrator.keyboard.type(" by the narrator");
+
+  await breakLine(host, narrator, "Narrator", async () => {
+    await expect(status(player)).toContainText("Nobody is refereeing");
+    await expect(status(narrator)).toContainText("Your connection is down");
+    const changes = { "system.hp.value": 5, "system.notes": "<p>One</p><p>Two by her</p>" };
+    await player.evaluate((update) => game.actors.getName("Ana").update(update), changes);
+  });
+
+  await expect(narrator.locator("#chat-message")).toHaveValue("Half a <b>sentence");
+  await expect(narrator.locator("[contenteditable=true] p")).toHaveText(["One by the narrator", "Two by her"]);
+  await narrator.locator("prose-mirror [data-action=save]").click();
+  await expect.poll(() => stored(player, "system.notes")).toBe("<p>One by the narrator</p><p>Two by her</p>");
+  await narrator.evaluate(() => game.system.api.damage({ targets: [game.actors.getName("Ana")], amount: 3 }));
+  await expect.poll(() => stored(player, "system.hp.value")).toBe(2);
+  await expect(status(player)).toHaveCount(0);
+});
+
+test("a player's half-typed field comes back, and a draft from a dialog is offered to copy", async ({ join, host }) => {
+  const player = await join("Ana's player");
+  await player.evaluate(() => void game.system.api.click({ by: game.actors.getName("Ana"), action: "other" }));
+  await player.locator(".embate [name=text]").fill("I climb the </textarea> wall");
+  const sheet = await openActorSheet(player, "Ana");
+  await field(sheet, "name").fill("Ana the Bo");
+  await breakLine(host, player, "Ana's player");
+  await expect(player.locator(".embate-drafts textarea")).toHaveValue("I climb the </textarea> wall");
+  await expect(player.locator(".embate-sheet [name=name]")).toHaveValue("Ana the Bo");
+});
+
+test("a card says which change a module vetoed", async ({ join }) => {
+  const narrator = await join("Narrator");
+  await narrator.evaluate(async () => {
+    Hooks.on("preUpdateActor", () => false);
+    await game.system.api.damage({ targets: [game.actors.getName("Ana")], amount: 3 });
+  });
+  await expect(narrator.locator(".embate-card .caution").last()).toContainText("Not saved for Ana");
+  await expect(narrator.locator(".notification.warning")).toContainText("were not saved");
+});
