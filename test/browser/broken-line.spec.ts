@@ -54,6 +54,11 @@ test("a player's half-typed field comes back, and a draft from a dialog is offer
   await breakLine(host, player, "Ana's player");
   await expect(player.locator(".embate-drafts textarea")).toHaveValue("I climb the </textarea> wall");
   await expect(player.locator(".embate-sheet [name=name]")).toHaveValue("Ana the Bo");
+  await expect(player.locator(".embate-sheet [name=name]")).toBeFocused();
+  expect(await player.evaluate(() => game.actors.some(({ name }) => name === "Ana"))).toBe(true);
+  await player.keyboard.type("ld");
+  await player.keyboard.press("Tab");
+  await player.waitForFunction(() => game.actors.getName("Ana the Bold"));
 });
 
 test("a card says which change a module vetoed", async ({ join }) => {

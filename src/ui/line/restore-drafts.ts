@@ -32,7 +32,7 @@ function type(field: HTMLElement | null | undefined, text: string): boolean {
   }
   if (!isTag(field, "textarea")) return false;
   field.value = text;
-  return field.dispatchEvent(new Event("input", { bubbles: true }));
+  return field.dispatchEvent(new globalThis.Event("input", { bubbles: true }));
 }
 
 async function fillEditor(editor: HTMLElement, html: string): Promise<boolean> {
@@ -42,7 +42,7 @@ async function fillEditor(editor: HTMLElement, html: string): Promise<boolean> {
   const opened = area();
   if (!opened) return false;
   opened.innerHTML = html;
-  return opened.dispatchEvent(new Event("input", { bubbles: true }));
+  return opened.dispatchEvent(new globalThis.Event("input", { bubbles: true }));
 }
 
 async function restoreOnSheet({ sheet: uuid = "", name, tab, group, text, editor }: Draft): Promise<boolean> {
@@ -64,21 +64,31 @@ async function restore(draft: Draft): Promise<boolean> {
   return !draft.editor && type(page?.getElementById(draft.id), draft.text);
 }
 
-async function showToCopy(drafts: Draft[]): Promise<void> {
+/** Resolves once the window is open. */
+function showToCopy(drafts: Draft[]): Promise<unknown> {
   const { escapeHTML } = foundry.utils;
   const boxes = drafts.map(
     ({ title, text }) => `<label>${escapeHTML(title)}<textarea rows="3">${escapeHTML(text)}</textarea></label>`,
   );
-  await foundry.applications.api.DialogV2.prompt({
+  const dialog = new foundry.applications.api.DialogV2({
     window: { title: "EMBATE.Line.drafts" },
+    position: { width: 400, left: 120, top: 70 },
     classes: ["embate-drafts"],
     content: `<p>${escapeHTML(t("EMBATE.Line.draftsHint"))}</p>${boxes.join("")}`,
-    ok: { label: "EMBATE.Line.draftsDone" },
+    buttons: [{ action: "done", label: "EMBATE.Line.draftsDone" }],
   });
+  return dialog.render({ force: true });
 }
 
-export async function restoreDrafts(drafts: Draft[]): Promise<void> {
+async function restoreAll(drafts: Draft[]): Promise<void> {
   const left: Draft[] = [];
   for (const draft of drafts) if (!(await restore(draft).catch(() => false))) left.push(draft);
   if (left.length) await showToCopy(left);
+}
+
+export async function restoreDrafts(drafts: Draft[]): Promise<void> {
+  // A sheet's field comes last, because it is saved as soon as it loses the focus.
+  const fields = drafts.filter(({ sheet, editor }) => sheet && !editor);
+  await restoreAll(drafts.filter((draft) => !fields.includes(draft)));
+  await restoreAll(fields);
 }
