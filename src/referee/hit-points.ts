@@ -39,7 +39,7 @@ function addToTally(
   // An update with a whole earlier copy of the actor brings an old tally.
   if (changes.flags?.embate) Reflect.deleteProperty(changes.flags.embate, "hpTally");
   const value: unknown = getProperty(changes, "system.hp.value");
-  const difference = typeof value === "number" ? Math.round(value) - actor.system.hp.value : 0;
+  const difference = typeof value === "number" ? Math.round(value) - (actor.system.hp?.value ?? value) : 0;
   if (!difference) return;
   const writer = getProperty(changes, "flags.embate.receipt") ? "referee" : game.user.id;
   for (const path of [`${tallyPath(actor)}.by.${writer}`, `${tallyPath(actor)}.included`])

@@ -29,8 +29,8 @@ export interface Follower {
 interface Entry extends Follower {
   request: Outgoing;
   since: number;
-  /** `carded`: it was too late to withdraw it. */
-  state: "open" | "withdrawing" | "carded";
+  /** `staying`: it could not be withdrawn, so only a referee can end it. */
+  state: "open" | "withdrawing" | "staying";
   timer: ReturnType<typeof setInterval>;
 }
 
@@ -66,10 +66,10 @@ async function giveUp(entry: Entry, reason: "no-narrator" | "no-answer"): Promis
     const isWithdrawn = await withdraw(entry.request.id);
     const card = isWithdrawn && !game.user.isGM && ownCardFor(entry.request);
     if (isWithdrawn) finish(entry, card ? { ok: true, card } : refused({ reason }), true);
-    else entry.state = "carded";
-  } catch {
-    entry.state = "open";
+  } catch (error) {
+    console.warn("Embate |", error);
   }
+  entry.state = "staying";
 }
 
 function pursue(entry: Entry): void {
@@ -126,7 +126,8 @@ export function isKeptWaiting(): boolean {
 /** `followerOf` says who is told of a request from before the reload. */
 export function startOutbox(followerOf: (request: Outgoing) => Follower): void {
   listen("answer", ({ id, to, term, result }) => {
-    const entry = to === game.user.id && entries.get(id);
+    // After a break, the page that the reload brings finds out the result.
+    const entry = to === game.user.id && isFit() && entries.get(id);
     // A tab that has lost the lead cannot refuse, because the request may have gone to the new leader too.
     if (entry && (result.ok || term === leadingTerm())) finish(entry, result);
   });

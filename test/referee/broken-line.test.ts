@@ -87,6 +87,14 @@ describe.each(GENERATIONS)("a line that breaks on v%i", (generation) => {
     expect([outcome(f), lastNotice(f.player)]).toEqual([end, expect.stringContaining(notice)]);
   });
 
+  it("tells her once, when the answer comes between the line's return and the reload", async () => {
+    const f = await openFight(generation);
+    atMessage(f, f.player, 1, () => f.player.cut(2));
+    await f.run(attack(f));
+    await f.table.advance(10_000);
+    expect(f.player.notifications.filter(({ message }) => message.includes("did happen"))).toHaveLength(1);
+  });
+
   it("tells the referee the outcome of her own command after the reload", async () => {
     const f = await openFight(generation);
     atMessage(f, f.gm, 2, () => f.gm.cut(1000));
