@@ -3,10 +3,25 @@ import type { Interception } from "./compat/dice-so-nice.ts";
 import type { CharacterData, NpcData } from "./data/actor-data.ts";
 import type { CardData, WelcomeData } from "./data/card-data.ts";
 import type { CombatantData } from "./data/combatant-data.ts";
-import type { ClassData, GearData, ProficiencyData, SkillData, SpellData, WeaponData } from "./data/item-data.ts";
+import type { EmbateConfig } from "./data/content.ts";
+import type {
+  ClassData,
+  ConditionData,
+  GearData,
+  ProficiencyData,
+  SkillData,
+  SpellData,
+  WeaponData,
+} from "./data/item-data.ts";
 import type { Command } from "./rules/core/commands.ts";
 import type { GameEvent } from "./rules/core/events.ts";
 import type { MadeMark } from "./ui/temporary-actors.ts";
+
+declare global {
+  interface CONFIG {
+    EMBATE: EmbateConfig;
+  }
+}
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -32,6 +47,7 @@ declare module "fvtt-types/configuration" {
       proficiency: typeof ProficiencyData;
       class: typeof ClassData;
       gear: typeof GearData;
+      condition: typeof ConditionData;
     };
     Combatant: { base: typeof CombatantData };
     ChatMessage: { action: typeof CardData; welcome: typeof WelcomeData };
@@ -45,6 +61,9 @@ declare module "fvtt-types/configuration" {
     "embate.showOdds": boolean;
     "embate.playerUndo": boolean;
     "embate.lenientMoves": boolean;
+    "embate.houseRules": ArrayConstructor;
+    "embate.damageTypes": ArrayConstructor;
+    "embate.resources": ArrayConstructor;
     "embate.format": number;
     "embate.welcomed": boolean;
   }
@@ -53,11 +72,21 @@ declare module "fvtt-types/configuration" {
     /** `copyFor`: the combat that an NPC was copied for. `demo`: made by the welcome card. `selfCheck`: who ran it. */
     Actor: { embate: { receipt?: number; copyFor?: string; demo?: boolean; selfCheck?: string; made?: MadeMark } };
     Item: { embate: { receipt?: number } };
-    ActiveEffect: { embate: { timer?: object } };
+    ActiveEffect: { embate: { timer?: Record<string, unknown>; condition?: Record<string, unknown>; noHp?: boolean } };
     /** `revealed`: how many of a card's steps it had when it was revealed to everyone. */
     ChatMessage: { embate: { revealed?: number } };
     /** `areas` and `spots`: the size of the board. */
-    Combat: { embate: { board?: boolean; areas?: number; spots?: number; demo?: boolean; selfCheck?: string } };
+    Combat: {
+      embate: {
+        board?: boolean;
+        areas?: number;
+        spots?: number;
+        clock?: Record<string, unknown>;
+        turns?: Record<string, unknown>;
+        demo?: boolean;
+        selfCheck?: string;
+      };
+    };
     Combatant: { embate: { receipt?: number } };
     Folder: { embate: { copies?: boolean; demo?: boolean; actors?: string[] } };
     Scene: { embate: { demo?: boolean } };

@@ -1,33 +1,42 @@
-import { registerModels } from "./data/models.ts";
+import { FighterData } from "./data/actor-data.ts";
+import { registerModels, registerTokenBars } from "./data/models.ts";
 import { registerSettings } from "./data/settings.ts";
 import { EmbateCombat } from "./documents/combat.ts";
-import { registerDocuments, registerStatuses } from "./documents/register.ts";
-import { indexCards } from "./world/card-index.ts";
+import { registerDocuments } from "./documents/register.ts";
+import { reportRuleProblems } from "./documents/rule-guard.ts";
+import { registerStatuses } from "./documents/statuses.ts";
 import { startReferee, watchLine } from "./referee/start.ts";
 import { act } from "./ui/act.ts";
 import { createApi } from "./ui/api.ts";
 import { registerBoard } from "./ui/board/register.ts";
 import { registerCards } from "./ui/cards/register.ts";
-import { registerShortcuts } from "./ui/shortcuts/register.ts";
-import { followFights, noteFightChange } from "./ui/live.ts";
 import { registerLine } from "./ui/line/register.ts";
+import { followFights, noteFightChange } from "./ui/live.ts";
 import { registerMigration } from "./ui/migration/register.ts";
 import { registerNarrator } from "./ui/narrator/register.ts";
-import { notifyRefusal } from "./ui/notices.ts";
+import { notifyRefusal, notifyRuleProblem } from "./ui/notices.ts";
 import { registerRefusals } from "./ui/refusals/register.ts";
 import { registerSelfCheck } from "./ui/self-check/register.ts";
 import { registerSettingsMenu } from "./ui/settings/register.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
+import { registerShortcuts } from "./ui/shortcuts/register.ts";
 import { askToDropAttacks } from "./ui/tracker/end-combat.ts";
 import { registerTracker } from "./ui/tracker/register.ts";
 import { registerWelcome } from "./ui/welcome/register.ts";
+import { indexCards } from "./world/card-index.ts";
+import { budgetOfActor } from "./world/world-fight.ts";
 
 Hooks.once("init", () => {
   watchLine();
   registerModels();
   registerDocuments();
   registerStatuses();
-  registerSettings(noteFightChange);
+  registerSettings(() => {
+    registerTokenBars();
+    noteFightChange();
+  });
+  FighterData.budgetOf = budgetOfActor;
+  reportRuleProblems(notifyRuleProblem);
   EmbateCombat.table = { act, askToDropAttacks, refuseTurnChange: () => notifyRefusal({ reason: "not-your-turn" }) };
 
   registerBoard();
@@ -47,6 +56,7 @@ Hooks.once("init", () => {
 
 // The chat log is drawn before `ready`, and its cards ask which attacks are waiting.
 Hooks.once("setup", indexCards);
+Hooks.once("setup", registerTokenBars);
 
 Hooks.once("ready", () => {
   followFights();

@@ -1,16 +1,19 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { runInContext, runInNewContext } from "node:vm";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import * as rules from "../src/rules/index.ts";
 import { OBJECTIONS, OBSTACLES } from "../src/rules/core/refusal.ts";
 import { openTable } from "../tools/table/node/table.ts";
 
 const page = readFileSync("docs/api.md", "utf8");
-const examples = [...page.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
-const [library, macros] = [true, false].map((imports) =>
-  examples.filter((code) => code.startsWith("import") === imports),
-);
+/** A released page is never edited: its examples must run in every later release. */
+const PAGES = { today: page, "format 1": readFileSync("test/fixtures/api-of-format-1.md", "utf8") };
+
+function examplesOf(name, imports) {
+  const examples = [...PAGES[name].matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+  return examples.filter((code) => code.startsWith("import") === imports);
+}
 
 /** Stands in for `console`, and remembers each assertion. */
 function recorder() {
@@ -31,22 +34,26 @@ async function narratorOf(generation) {
   return { table, narrator };
 }
 
-test.each([13, 14])("the API's examples do what they say on v%i", async (generation) => {
-  const { table, narrator } = await narratorOf(generation);
-  expect(macros).toHaveLength(4);
-  for (const code of macros) {
-    const log = recorder();
-    await table.run(runInContext(`(async (console) => {${code}})`, narrator.scope)(log));
-    expect(log.results, code).toEqual(allTrue(code));
-  }
-  expect(narrator.errors).toEqual([]);
-});
+describe.each(Object.keys(PAGES))("the examples of the API's page, %s", (name) => {
+  test.each([13, 14])("do what they say as macros on v%i", async (generation) => {
+    const { table, narrator } = await narratorOf(generation);
+    expect(examplesOf(name, false).length).toBeGreaterThanOrEqual(4);
+    for (const code of examplesOf(name, false)) {
+      const log = recorder();
+      await table.run(runInContext(`(async (console) => {${code}})`, narrator.scope)(log));
+      expect(log.results, code).toEqual(allTrue(code));
+    }
+    expect(narrator.errors).toEqual([]);
+  });
 
-test("the library's example does what it says", () => {
-  const [code] = library;
-  const log = recorder();
-  runInNewContext(code.replace(/^import (.*) from "embate\/rules"/, "const $1 = rules"), { rules, console: log });
-  expect(log.results).toEqual(allTrue(code));
+  test("do what they say with the library", () => {
+    expect(examplesOf(name, true)).not.toEqual([]);
+    for (const code of examplesOf(name, true)) {
+      const log = recorder();
+      runInNewContext(code.replace(/^import (.*) from "embate\/rules"/, "const $1 = rules"), { rules, console: log });
+      expect(log.results, code).toEqual(allTrue(code));
+    }
+  });
 });
 
 test("the API's page names every function and reason, and no other function", async () => {

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { HEADINGS } from "../src/rules/core/events.ts";
-import { FORMULA_CAUSES } from "../src/rules/formula/syntax.ts";
+import * as words from "../src/rules/core/vocabulary.ts";
+import { RULESET_NAMES } from "../src/rules/content/rulesets.ts";
+import { CONDITIONS } from "../src/rules/content/conditions.ts";
+import { DAMAGE_TYPES } from "../src/rules/content/damage-types.ts";
+import { HEADINGS } from "../src/rules/core/commands.ts";
 import { OBJECTIONS, OBSTACLES } from "../src/rules/core/refusal.ts";
 import { ROLL_PURPOSES } from "../src/rules/core/rolls.ts";
-import { RULESET_NAMES } from "../src/rules/content/rulesets.ts";
-import * as words from "../src/rules/core/vocabulary.ts";
 import { LINE_REASONS } from "../src/referee/result.ts";
+import { FORMULA_CAUSES } from "../src/rules/formula/syntax.ts";
 import { LOG_FORMATS } from "../src/text/fight-log.ts";
 import { plural } from "../src/ui/i18n.ts";
 import { LANGUAGES, readLanguage } from "../tools/languages.ts";
@@ -45,7 +47,9 @@ const FAMILIES = {
   "Sheet.Reaction": words.REACTIONS,
   Side: words.SIDES,
   Slot: ["action", "move"],
-  Status: [...words.STATUSES, "down"],
+  Status: [...Object.keys(CONDITIONS), "down"],
+  DamageType: DAMAGE_TYPES,
+  RuleProblem: ["notRule", "unknownKind", "badField", "badFormula", "tooManyTests", "tooManyRules"],
   Zone: words.ZONES,
 };
 
@@ -59,7 +63,7 @@ function keysInUse() {
   const used = Object.entries(documentTypes).flatMap(([name, types]) =>
     Object.keys(types).map((type) => `TYPES.${name}.${type}`),
   );
-  for (const [, name, isFamily] of source.matchAll(/EMBATE\.([\w-]+(?:\.[\w-]+)*)(\.\$\{|\.["'])?/g)) {
+  for (const [, name, isFamily] of source.matchAll(/(?<!CONFIG\.)EMBATE\.([\w-]+(?:\.[\w-]+)*)(\.\$\{|\.["'])?/g)) {
     const endings = isFamily ? endingsOf(name) : `EMBATE.${name}.few` in texts.en && ["one", "few", "many", "other"];
     used.push(...(endings ? endings.map((ending) => `EMBATE.${name}.${ending}`) : [`EMBATE.${name}`]));
   }

@@ -1,4 +1,5 @@
 import { cpSync, rmSync } from "node:fs";
+import { writeActionIndex } from "./build/action-index.ts";
 import { copyAssets } from "./build/assets.ts";
 import { writeIcons } from "./build/icons.ts";
 import { writePacks } from "./build/packs.ts";
@@ -13,8 +14,10 @@ const NOTICES = {
   "docs/credits.md": "CREDITS.md",
   "node_modules/papaparse/LICENSE": "licenses/papaparse.txt",
   "node_modules/pure-rand/LICENSE": "licenses/pure-rand.txt",
+  "node_modules/valibot/LICENSE.md": "licenses/valibot.txt",
 };
 
+writeActionIndex();
 rmSync(DIST, { recursive: true, force: true });
 await Promise.all([buildScript(DIST), writePacks(DIST), bundleShell()]);
 copyAssets(DIST);

@@ -15,11 +15,18 @@ interface Addition {
   value: number;
 }
 
+function changesOf(effect: ActiveEffect.Implementation): StoredChange[] {
+  const holder: unknown = isV14() ? effect.system : effect;
+  return (holder as { changes?: StoredChange[] }).changes ?? [];
+}
+
+export function hasChanges(effect: ActiveEffect.Implementation): boolean {
+  return changesOf(effect).length > 0;
+}
+
 /** The changes of an effect that add or subtract a number, on either generation. */
 export function additionsOf(effect: ActiveEffect.Implementation): Addition[] {
-  const holder: object = isV14() ? effect.system : effect;
-  const changes = (holder as { changes?: StoredChange[] }).changes ?? [];
-  return changes.flatMap((change) => {
+  return changesOf(effect).flatMap((change) => {
     const type = isV14() ? change.type : change.mode === ADD_MODE && "add";
     const value = Number(change.value) * (type === "subtract" ? -1 : 1);
     return (type === "add" || type === "subtract") && Number.isInteger(value) ? [{ key: change.key ?? "", value }] : [];

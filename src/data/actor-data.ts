@@ -1,28 +1,47 @@
-import { budgetAfter, nothingSpent, type Budget } from "../rules/core/budget.ts";
+import type { Budget } from "../rules/core/budget.ts";
 import {
-  MAX_HP,
   ATTRIBUTES,
   clamp,
   MAX_ATTRIBUTE,
+  MAX_HP,
+  MAX_POINTS,
   onLadder,
   PROFICIENCIES,
   REACTIONS,
   recordOf,
+  type Attribute,
+  type Proficiency,
+  type Reaction,
 } from "../rules/core/vocabulary.ts";
-import type { Attribute, Proficiency, Reaction } from "../rules/core/vocabulary.ts";
-import { bonusesField, choice, dieField, MAX_POINTS, richText, whole } from "./fields.ts";
-import type { BonusesField, TextField, WholeField } from "./fields.ts";
-import { combatantOf } from "./seats.ts";
+import { resourceTypes } from "./content.ts";
+import {
+  bonusesField,
+  choice,
+  dieField,
+  MAX_COUNT,
+  richText,
+  rulesField,
+  text,
+  whole,
+  type BonusesField,
+  type KeyedField,
+  type RulesField,
+  type TextField,
+  type WholeField,
+} from "./fields.ts";
 
-const { SchemaField } = foundry.data.fields;
+const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
 const MAX_PURSE = 999_999_999;
 
 type ActorSchema = {
   attributes: foundry.data.fields.SchemaField<Record<Attribute, WholeField>>;
-  hp: foundry.data.fields.SchemaField<Record<"value" | "max", WholeField>>;
+  hp: foundry.data.fields.SchemaField<Record<"value" | "max" | "shield", WholeField>>;
   ap: foundry.data.fields.SchemaField<Record<"max", WholeField>>;
   proficiencies: foundry.data.fields.SchemaField<Record<Proficiency, WholeField>>;
   bonuses: BonusesField;
+  rules: RulesField;
+  tags: foundry.data.fields.ArrayField<TextField>;
+  resources: KeyedField<foundry.data.fields.SchemaField<Record<"value" | "max", WholeField>>>;
   reaction: TextField<Reaction>;
   purse: WholeField;
   notes: ReturnType<typeof richText>;
@@ -31,10 +50,13 @@ type ActorSchema = {
 function actorSchema(hp: number, reaction: Reaction): ActorSchema {
   return {
     attributes: new SchemaField(recordOf(ATTRIBUTES, () => whole(1, 0, MAX_ATTRIBUTE))),
-    hp: new SchemaField({ value: whole(hp, 0, MAX_HP), max: whole(hp, 1, MAX_HP) }),
+    hp: new SchemaField({ value: whole(hp, 0, MAX_HP), max: whole(hp, 1, MAX_HP), shield: whole(0, 0, MAX_HP) }),
     ap: new SchemaField({ max: whole(3, 0, MAX_POINTS) }),
     proficiencies: new SchemaField(recordOf(PROFICIENCIES, dieField)),
     bonuses: bonusesField(),
+    rules: rulesField(),
+    tags: new ArrayField(text()),
+    resources: new TypedObjectField(new SchemaField({ value: whole(0, 0, MAX_COUNT), max: whole(0, 0, MAX_COUNT) })),
     reaction: choice(REACTIONS, reaction),
     purse: whole(0, 0, MAX_PURSE),
     notes: richText(),
@@ -45,11 +67,18 @@ function wholeWithin(value: number, low: number, high: number): number {
   return clamp(Math.round(value) || 0, low, high);
 }
 
-abstract class FighterData extends foundry.abstract.TypeDataModel<ActorSchema, Actor.Implementation> {
+export abstract class FighterData extends foundry.abstract.TypeDataModel<ActorSchema, Actor.Implementation> {
+  /** It takes the whole fight to tell, so it is handed in at registration. */
+  static budgetOf: (actor: Actor.Implementation) => Budget;
+
   /** What is left of this round: everything, outside combat. */
   get budget(): Budget {
-    const spent = combatantOf(this.parent)?.system.spentNow ?? nothingSpent();
-    return budgetAfter(spent, this.ap.max, this.attributes.h);
+    return FighterData.budgetOf(this.parent);
+  }
+
+  /** Every resource is there for effects and token bars to aim at, stored or not. */
+  override prepareBaseData(): void {
+    for (const key of Object.keys(resourceTypes())) this.resources[key] ??= { value: 0, max: 0 };
   }
 
   override prepareDerivedData(): void {
@@ -58,6 +87,11 @@ abstract class FighterData extends foundry.abstract.TypeDataModel<ActorSchema, A
     for (const name of PROFICIENCIES) this.proficiencies[name] = onLadder(this.proficiencies[name]);
     this.hp.max = wholeWithin(this.hp.max, 1, MAX_HP);
     this.hp.value = wholeWithin(this.hp.value, 0, this.hp.max);
+    this.hp.shield = wholeWithin(this.hp.shield, 0, MAX_HP);
+    for (const resource of Object.values(this.resources)) {
+      resource.max = wholeWithin(resource.max, 0, MAX_COUNT);
+      resource.value = wholeWithin(resource.value, 0, resource.max);
+    }
     this.ap.max = wholeWithin(this.ap.max, 0, MAX_POINTS);
     // A getter, because Foundry does not prepare an actor again when a combat changes.
     // Without a setter, an effect aimed at it would throw.

@@ -11,6 +11,8 @@ export type CastMember = {
   img: string;
   npc: boolean;
   hidden: boolean;
+  /** The uuid of its actor, where `id` is a combatant's or a token's. */
+  actor?: string;
 };
 
 /** What one command did. A card is its action's step, then any reactions, adjustments and Undo. */
@@ -31,7 +33,9 @@ type CardSchema = {
   combat: TextField;
   round: WholeField;
   cast: foundry.data.fields.ArrayField<
-    foundry.data.fields.SchemaField<Record<"id" | "name" | "img", TextField> & Record<"npc" | "hidden", SwitchField>>
+    foundry.data.fields.SchemaField<
+      Record<"id" | "name" | "img" | "actor", TextField> & Record<"npc" | "hidden", SwitchField>
+    >
   >;
   steps: foundry.data.fields.ArrayField<foundry.data.fields.ObjectField<{ required: true }, Step, Step, Step>>;
 };
@@ -42,7 +46,14 @@ export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMes
       combat: text(),
       round: whole(0, 0, Number.MAX_SAFE_INTEGER),
       cast: new ArrayField(
-        new SchemaField({ id: text(), name: text(), img: text(), npc: toggle(false), hidden: toggle(false) }),
+        new SchemaField({
+          id: text(),
+          name: text(),
+          img: text(),
+          actor: text(),
+          npc: toggle(false),
+          hidden: toggle(false),
+        }),
       ),
       steps: new ArrayField(new ObjectField<{ required: true }, Step, Step, Step>({ required: true })),
     };

@@ -1,17 +1,20 @@
-import { nothingSpent } from "../rules/core/budget.ts";
-import type { Rank, Spent } from "../rules/core/fight.ts";
+import type { Cost, Rank, Spent } from "../rules/core/fight.ts";
 import { BANDS, SIDES, type Band, type Side } from "../rules/core/vocabulary.ts";
 import { isPlace, startingPlace } from "../rules/core/zones.ts";
 import { choice, MAX_COUNT, text, toggle, whole, type SwitchField, type TextField, type WholeField } from "./fields.ts";
+import { sideOf } from "./sides.ts";
 
 const { ArrayField, NumberField, SchemaField } = foundry.data.fields;
 
-type SpentSchema = Record<"round" | "points" | "actions" | "moves" | "dodges", WholeField> & {
-  deeds: foundry.data.fields.ArrayField<TextField>;
-};
+type CostSchema = Record<keyof Cost, WholeField>;
+type SpentSchema = CostSchema &
+  Record<"round" | "restarts" | "dodges", WholeField> & {
+    carried: foundry.data.fields.SchemaField<CostSchema>;
+    deeds: foundry.data.fields.ArrayField<TextField>;
+  };
 
 type CombatantSchema = {
-  /** Blank: by the token's disposition, or else the actor's type. */
+  /** Blank: by the token's disposition, or else the actor's. */
   side: TextField<Side | "">;
   /** Blank: its side's starting place. */
   place: TextField;
@@ -22,14 +25,27 @@ type CombatantSchema = {
   spent: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<SpentSchema>>;
 };
 
+export type SpentEntry = Required<Spent> & { round: number; restarts: number };
+
+export function spentOf({ points, actions, moves, dodges, deeds, carried }: SpentEntry): Spent {
+  return { points, actions, moves, dodges, deeds, carried };
+}
+
+/** The update that gives a combatant this rank. */
+export function rankUpdate(rank: Rank | null): Record<string, unknown> {
+  const { initiative = null, lead = false, tiebreak = 0, band } = rank ?? {};
+  return { initiative, "system.lead": lead, "system.tiebreak": tiebreak, "system.band": band ?? "" };
+}
+
 export class CombatantData extends foundry.abstract.TypeDataModel<CombatantSchema, Combatant.Implementation> {
   static override defineSchema(): CombatantSchema {
     const count = (): WholeField => whole(0, 0, MAX_COUNT);
+    const cost = (): CostSchema => ({ points: count(), actions: count(), moves: count() });
     const spent = {
       round: count(),
-      points: count(),
-      actions: count(),
-      moves: count(),
+      restarts: count(),
+      ...cost(),
+      carried: new SchemaField(cost()),
       dodges: count(),
       deeds: new ArrayField(text()),
     };
@@ -44,11 +60,7 @@ export class CombatantData extends foundry.abstract.TypeDataModel<CombatantSchem
   }
 
   get currentSide(): Side {
-    const { token, actor } = this.parent;
-    if (this.side) return this.side;
-    if (!token) return actor?.type === "character" ? "party" : "enemy";
-    if (token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "party";
-    return token.disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "enemy";
+    return this.side || sideOf(this.parent.actor, this.parent.token);
   }
 
   get currentPlace(): string {
@@ -62,9 +74,9 @@ export class CombatantData extends foundry.abstract.TypeDataModel<CombatantSchem
       : null;
   }
 
-  /** In the round that the combat shows. */
-  get spentNow(): Spent {
-    const round = this.parent.parent?.round;
-    return this.spent.find((entry) => entry.round === round) ?? nothingSpent();
+  /** What was spent before the combat last went back to not started does not count. */
+  spentByRound(restarts: number): Record<number, Spent> {
+    const current = this.spent.filter((entry) => entry.restarts === restarts);
+    return Object.fromEntries(current.map((entry) => [entry.round, spentOf(entry)]));
   }
 }

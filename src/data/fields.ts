@@ -1,9 +1,7 @@
-import { BONUSES, recordOf, type BonusName } from "../rules/core/vocabulary.ts";
+import { BONUSES, MAX_BONUS, recordOf, type BonusName } from "../rules/core/vocabulary.ts";
 
 const { fields } = foundry.data;
 
-export const MAX_BONUS = 999;
-export const MAX_POINTS = 20;
 export const MAX_COUNT = 9999;
 
 export type WholeField = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
@@ -46,6 +44,16 @@ export function toggle(initial: boolean): SwitchField {
 export function richText(): foundry.data.fields.HTMLField<{ required: true; initial: "" }> {
   return new fields.HTMLField({ required: true, initial: "" });
 }
+
+export type RulesField = foundry.data.fields.ArrayField<foundry.data.fields.ObjectField<{ required: true }>>;
+
+/** Any object loads, so that a faulty rule never makes its document invalid. Documents check new rules against their schemas. */
+export function rulesField(): RulesField {
+  return new fields.ArrayField(new fields.ObjectField({ required: true }));
+}
+
+export type KeyedField<Element extends foundry.data.fields.DataField.Any> =
+  foundry.data.fields.TypedObjectField<Element>;
 
 export function bonusesField(): BonusesField {
   return new fields.SchemaField(recordOf(BONUSES, () => whole(0, -MAX_BONUS, MAX_BONUS)));

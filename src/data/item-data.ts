@@ -1,74 +1,117 @@
-import { POWER_EFFECTS, REACHES, STATUSES } from "../rules/core/vocabulary.ts";
-import type { PowerEffect, Reach, Status } from "../rules/core/vocabulary.ts";
-import { bonusesField, choice, dieField, MAX_COUNT, MAX_POINTS, richText, text, toggle, whole } from "./fields.ts";
-import type { BonusesField, SwitchField, TextField, WholeField } from "./fields.ts";
+import { PHYSICAL } from "../rules/content/damage-types.ts";
+import {
+  MAX_POINTS,
+  MAX_ROUNDS,
+  MAX_TARGETS,
+  POWER_EFFECTS,
+  REACHES,
+  type PowerEffect,
+  type Reach,
+} from "../rules/core/vocabulary.ts";
+import {
+  bonusesField,
+  choice,
+  dieField,
+  MAX_COUNT,
+  richText,
+  rulesField,
+  text,
+  toggle,
+  whole,
+  type BonusesField,
+  type KeyedField,
+  type RulesField,
+  type SwitchField,
+  type TextField,
+  type WholeField,
+} from "./fields.ts";
 
-const { SchemaField } = foundry.data.fields;
+const { SchemaField, TypedObjectField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
-
-export const MAX_TARGETS = 100;
-const MAX_ROUNDS = 99;
 
 type ItemSchema = {
   /** Set in the compendia: the same in every language, and after any renaming. */
   key: TextField;
   description: ReturnType<typeof richText>;
   bonuses: BonusesField;
+  rules: RulesField;
 };
 
-type WeaponSchema = ItemSchema & {
-  equipped: SwitchField;
-  reach: TextField<"melee" | "ranged">;
-  die: WholeField;
-  /** In action points; 0 never needs reloading. `reloadRound` makes it the whole round. */
-  reload: WholeField;
-  reloadRound: SwitchField;
-  loaded: SwitchField;
-};
+/** `spends`: amounts of resources, by key. */
+type HarmSchema = { damageType: TextField; spends: KeyedField<WholeField> };
 
-type UsableSchema = ItemSchema & {
-  effect: TextField<PowerEffect>;
-  /** Kept as typed, even when it is wrong. */
-  formula: TextField;
-  reach: TextField<Reach>;
-  cost: WholeField;
-  targets: WholeField;
-  dodgeable: SwitchField;
-  /** The timed effect that it leaves; none at 0 rounds. */
-  grant: foundry.data.fields.SchemaField<{ rounds: WholeField; status: TextField<Status | "">; bonuses: BonusesField }>;
-};
+type WeaponSchema = ItemSchema &
+  HarmSchema & {
+    /** The id, key or name of the gear of which each attack uses one. */
+    ammo: TextField;
+    equipped: SwitchField;
+    reach: TextField<"melee" | "ranged">;
+    die: WholeField;
+    /** In action points; 0 never needs reloading. `reloadRound` makes it the whole round. */
+    reload: WholeField;
+    reloadRound: SwitchField;
+    loaded: SwitchField;
+  };
+
+type UsableSchema = ItemSchema &
+  HarmSchema & {
+    /** A passive one is never used. */
+    effect: TextField<PowerEffect | "passive">;
+    area: SwitchField;
+    /** Kept as typed, even when it is wrong. */
+    formula: TextField;
+    reach: TextField<Reach>;
+    cost: WholeField;
+    targets: WholeField;
+    dodgeable: SwitchField;
+    /** The timed effect that it leaves; none at 0 rounds. */
+    grant: foundry.data.fields.SchemaField<{ rounds: WholeField; status: TextField; bonuses: BonusesField }>;
+  };
 
 /** A maximum of 0 uses means no limit. */
-type PowerSchema = UsableSchema & { uses: foundry.data.fields.SchemaField<Record<"value" | "max", WholeField>> };
+type PowerSchema = UsableSchema & {
+  cooldown: WholeField;
+  uses: foundry.data.fields.SchemaField<Record<"value" | "max", WholeField>>;
+};
 type GearSchema = UsableSchema & { equipped: SwitchField; quantity: WholeField; consumable: SwitchField };
 type ProficiencySchema = ItemSchema & { die: WholeField; feint: SwitchField; cost: WholeField };
 
+type ConditionSchema = Omit<ItemSchema, "bonuses"> & { harmful: SwitchField };
+
+function harmSchema(): HarmSchema {
+  return { damageType: text(PHYSICAL), spends: new TypedObjectField(whole(0, 0, MAX_COUNT)) };
+}
+
 function itemSchema(): ItemSchema {
-  return { key: text(), description: richText(), bonuses: bonusesField() };
+  return { key: text(), description: richText(), bonuses: bonusesField(), rules: rulesField() };
 }
 
 function usableSchema(effect: PowerEffect, formula: string, reach: Reach): UsableSchema {
   return {
     ...itemSchema(),
-    effect: choice(POWER_EFFECTS, effect),
+    ...harmSchema(),
+    effect: choice([...POWER_EFFECTS, "passive"], effect),
+    area: toggle(false),
     formula: text(formula),
     reach: choice(REACHES, reach),
     cost: whole(1, 0, MAX_POINTS),
     targets: whole(1, 1, MAX_TARGETS),
     dodgeable: toggle(true),
-    grant: new SchemaField({ rounds: whole(0, 0, MAX_ROUNDS), status: choice(STATUSES, ""), bonuses: bonusesField() }),
+    grant: new SchemaField({ rounds: whole(0, 0, MAX_ROUNDS), status: text(), bonuses: bonusesField() }),
   };
 }
 
 function powerSchema(formula: string, reach: Reach): PowerSchema {
   const uses = new SchemaField({ value: whole(0, 0, MAX_COUNT), max: whole(0, 0, MAX_COUNT) });
-  return { ...usableSchema("attack", formula, reach), uses };
+  return { ...usableSchema("attack", formula, reach), uses, cooldown: whole(0, 0, MAX_ROUNDS) };
 }
 
 export class WeaponData extends TypeDataModel<WeaponSchema, Item.Implementation> {
   static override defineSchema(): WeaponSchema {
     return {
       ...itemSchema(),
+      ...harmSchema(),
+      ammo: text(),
       equipped: toggle(true),
       reach: choice(["melee", "ranged"], "melee"),
       die: dieField(),
@@ -111,5 +154,12 @@ export class ProficiencyData extends TypeDataModel<ProficiencySchema, Item.Imple
 export class ClassData extends TypeDataModel<ItemSchema, Item.Implementation> {
   static override defineSchema(): ItemSchema {
     return itemSchema();
+  }
+}
+
+/** A narrator's own condition. Among the world's items, it is a token status under its key. */
+export class ConditionData extends TypeDataModel<ConditionSchema, Item.Implementation> {
+  static override defineSchema(): ConditionSchema {
+    return { key: text(), description: richText(), rules: rulesField(), harmful: toggle(true) };
   }
 }

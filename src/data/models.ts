@@ -1,7 +1,8 @@
 import { CharacterData, NpcData } from "./actor-data.ts";
 import { CardData, WelcomeData } from "./card-data.ts";
 import { CombatantData } from "./combatant-data.ts";
-import { ClassData, GearData, ProficiencyData, SkillData, SpellData, WeaponData } from "./item-data.ts";
+import { defaultConfig, resourceTypes } from "./content.ts";
+import { ClassData, ConditionData, GearData, ProficiencyData, SkillData, SpellData, WeaponData } from "./item-data.ts";
 
 const MODELS = {
   Actor: { character: CharacterData, npc: NpcData },
@@ -12,6 +13,7 @@ const MODELS = {
     proficiency: ProficiencyData,
     class: ClassData,
     gear: GearData,
+    condition: ConditionData,
   },
   Combatant: { base: CombatantData },
   ChatMessage: { action: CardData, welcome: WelcomeData },
@@ -22,6 +24,14 @@ export function registerModels(): void {
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);
   Object.assign(CONFIG.Combatant.dataModels, MODELS.Combatant);
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
-  const bars = { bar: ["hp", "ap"], value: [] };
+  CONFIG.EMBATE = defaultConfig();
+}
+
+/** Call it again when the world's resources change. */
+export function registerTokenBars(): void {
+  const bars = {
+    bar: ["hp", "ap", ...Object.keys(resourceTypes()).map((key) => `resources.${key}`)],
+    value: ["hp.shield"],
+  };
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
 }

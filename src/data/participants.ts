@@ -1,8 +1,8 @@
-import { combatantOf, combatantsOf } from "./seats.ts";
+import { allCombatantsOf, combatantOf, combatantsOf } from "./seats.ts";
 
 /** The documents behind one fighter. */
 export interface Participant {
-  /** The actor's uuid; the combatant's when one actor has several turns in a fight. */
+  /** The actor's uuid. An actor with several combatants or tokens is several fighters, and each goes by its own. */
   id: string;
   actor: Actor.Implementation;
   token: TokenDocument.Implementation | null;
@@ -27,8 +27,18 @@ function isFighter(actor: Actor.Implementation | null | undefined): actor is Act
 export function participantOf(combatant: Combatant.Implementation): Participant | null {
   const { actor, token } = combatant;
   if (!isFighter(actor)) return null;
-  const hasTwin = !actor.isToken && combatantsOf(actor).length > 1;
-  return { id: hasTwin ? combatant.uuid : actor.uuid, actor, token, combatant };
+  const [first, second] = combatantsOf(actor);
+  return { id: first === combatant && !second ? actor.uuid : combatant.uuid, actor, token, combatant };
+}
+
+/** A token's own running fight counts before any other that its actor is in. */
+function combatantOfToken(
+  actor: Actor.Implementation,
+  token: TokenDocument.Implementation,
+): Combatant.Implementation | undefined {
+  const own = combatantsOf(actor).filter((each) => each.token === token);
+  const current = own.find((each) => each === each.parent?.combatant) ?? own[0];
+  return current ?? allCombatantsOf(actor).find((each) => each.token === token && each.parent?.started);
 }
 
 /** Takes the uuid of a world actor, a token, a token's actor or a combatant. */
@@ -39,8 +49,11 @@ export function locate(uuid: string): Participant | null {
   const actor = token ? token.actor : game.actors.get(/^Actor\.(\w+)$/.exec(uuid)?.[1] ?? "");
   // A token that has since been linked to another actor is no longer the one that was named.
   if (!isFighter(actor) || (uuid.includes(".Actor.") && actor.uuid !== uuid)) return null;
-  const combatant = (token && combatantsOf(actor).find((each) => each.token === token)) ?? combatantOf(actor);
-  return combatant ? participantOf(combatant) : { id: actor.uuid, actor, token, combatant: null };
+  const combatant = (token && combatantOfToken(actor, token)) ?? combatantOf(actor);
+  if (!combatant) return { id: actor.uuid, actor, token, combatant: null };
+  // A second token of a fighting actor takes the same turns, but stands somewhere else.
+  const isSecondToken = token && combatant.token && combatant.token !== token;
+  return isSecondToken ? { id: token.uuid, actor, token, combatant } : participantOf(combatant);
 }
 
 /** The name that players may see: an NPC goes by its token's. */

@@ -1,79 +1,84 @@
-import { additionsOf } from "../compat/effects.ts";
-import type { Bonus, Fighter, FighterItem, Seat, TimedEffect } from "../rules/core/fight.ts";
-import { BONUSES, isOneOf, recordOf, STATUSES } from "../rules/core/vocabulary.ts";
+// From an actor and its combatant to a fighter.
+import { usableRules } from "../rules/abilities/rule.ts";
+import type { Rules } from "../rules/content/rulesets.ts";
+import { fold } from "../rules/core/attribute-names.ts";
+import type { Fighter, Moment, Seat } from "../rules/core/fight.ts";
+import type { FighterItem } from "../rules/core/items.ts";
+import { nothingSpent } from "../rules/core/spent.ts";
+import { isMarkedDown } from "./down.ts";
 import { isHidden, publicName, type Participant } from "./participants.ts";
+import { playedTurn } from "./played-clock.ts";
+import { readBonuses, readConditions } from "./read-effects.ts";
 import { readItem, type ItemLike } from "./read-item.ts";
 import { usesBoard } from "./seats.ts";
-import { timerOf } from "./timers.ts";
+import { sideOf } from "./sides.ts";
 
-const BONUS_PATH = "system.bonuses.";
-
-/** Names the effect behind each bonus. A weapon's effects join the weapon's own bonuses, and keep to its limits. */
-function readBonuses(actor: Actor.Implementation, items: FighterItem[]): Bonus[] {
-  const loose: Bonus[] = [];
-  const unexplained = { ...actor.system.bonuses };
-  for (const effect of actor.appliedEffects) {
-    const weapon = items.find(({ id, type }) => type === "weapon" && id === effect.parent?.id);
-    for (const { key, value } of additionsOf(effect)) {
-      const name = key.slice(BONUS_PATH.length);
-      if (!key.startsWith(BONUS_PATH) || !isOneOf(BONUSES, name)) continue;
-      (weapon?.bonuses ?? loose).push({ name, value, source: effect.name, effect: effect.id ?? "" });
-      unexplained[name] -= value;
-    }
-  }
-  for (const name of BONUSES) {
-    const value = Math.round(unexplained[name]);
-    if (value && Number.isFinite(value)) loose.push({ name, value, source: "" });
-  }
-  return loose;
-}
-
-function readTimed(actor: Actor.Implementation): TimedEffect[] {
-  return actor.effects.contents.flatMap((effect) => {
-    const timer = timerOf(effect);
-    if (!timer) return [];
-    const { rounds, bonuses, status, start } = timer;
-    return [{ id: effect.id ?? "", name: effect.name, img: effect.img ?? "", rounds, bonuses, status, start }];
-  });
-}
-
-function readSeat(combatant: Combatant.Implementation | null): Seat | null {
+/** `at` stands in for the tracker's own position. */
+function readSeat(combatant: Combatant.Implementation | null, at?: Moment): Seat | null {
   const combat = combatant?.parent;
   if (!combatant || !combat) return null;
+  const round = at?.round ?? combat.round;
+  const { restarts, turnStart, turnEnd } = playedTurn(combatant);
+  const otherRounds = combatant.system.spentByRound(restarts);
   return {
     id: combatant.uuid,
     combat: combat.id ?? "",
-    round: combat.started ? combat.round : 0,
-    hasTurn: combat.combatant === combatant,
-    spent: combatant.system.spentNow,
+    round,
+    hasTurn: at ? at.seat === combatant.uuid : combat.combatant === combatant,
+    spent: otherRounds[round] ?? nothingSpent(),
+    otherRounds,
     rank: combatant.system.rank,
     place: usesBoard(combat) ? combatant.system.currentPlace : null,
+    restarts,
+    turnStart,
+    turnEnd,
   };
 }
 
-/** A copy in plain data, which the rules are free to change. */
-export function readFighter(participant: Participant): Fighter {
-  const { id, actor, combatant } = participant;
-  const { attributes, hp, ap, proficiencies, reaction } = actor.system;
-  const sorted: object[] = actor.items.contents
-    .filter(({ type }) => !type.includes("."))
+/** A weapon names its ammunition by id, by key or by name, so that the two still match on another actor. */
+export function ammoOf(actor: Actor.Implementation, named: string): Item.Implementation | undefined {
+  const gear = actor.items.filter((item) => item.type === "gear");
+  const matching = gear.filter(
+    ({ id, name, system }) => id === named || system.key === named || fold(name) === fold(named),
+  );
+  return matching.find((item) => "quantity" in item.system && item.system.quantity) ?? matching[0];
+}
+
+function readItems(actor: Actor.Implementation): FighterItem[] {
+  const sorted: unknown[] = actor.items.contents
+    .filter(({ type }) => !type.includes(".") && type !== "condition")
     .sort((a, b) => a.sort - b.sort);
   const items = (sorted as ItemLike[]).map(readItem);
+  for (const item of items)
+    if (item.type === "weapon" && item.ammo) item.ammo = ammoOf(actor, item.ammo)?.id ?? item.ammo;
+  return items;
+}
+
+/** A copy in plain data, which the rules are free to change. */
+export function readFighter(participant: Participant, rules: Rules, at?: Moment): Fighter {
+  const { id, actor, token, combatant } = participant;
+  const { attributes, hp, ap, proficiencies, reaction, tags, resources } = actor.system;
+  const items = readItems(actor);
   return {
     id,
+    body: actor.uuid,
     name: publicName(participant),
-    side: combatant?.system.currentSide ?? (actor.type === "character" ? "party" : "enemy"),
+    side: combatant?.system.currentSide ?? sideOf(actor, token),
     attributes: { ...attributes },
     hp: hp.value,
     maxHp: hp.max,
+    shield: hp.shield,
+    defeated: isMarkedDown(actor) || Boolean(combatant?.defeated),
     maxAp: ap.max,
     proficiencies: { ...proficiencies },
     reaction,
     secret: isHidden(participant),
-    statuses: recordOf(STATUSES, (status) => actor.statuses.has(status)),
+    ...readConditions(actor, rules.conditions),
     items,
     bonuses: readBonuses(actor, items),
-    timed: readTimed(actor),
-    seat: readSeat(combatant),
+    rules: usableRules(actor.system.rules),
+    tags,
+    resources: structuredClone(resources),
+    seat: readSeat(combatant, at),
   };
 }

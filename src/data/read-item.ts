@@ -1,6 +1,7 @@
-import type { Bonus, FighterItem, Grant, Power } from "../rules/core/fight.ts";
+import { usableRules } from "../rules/abilities/rule.ts";
+import type { Bonus, FighterItem, Grant, Power } from "../rules/core/items.ts";
+import { BONUSES, onLadder, type BonusName, type PowerEffect } from "../rules/core/vocabulary.ts";
 import { parseFormula } from "../rules/formula/parse.ts";
-import { BONUSES, onLadder, type BonusName } from "../rules/core/vocabulary.ts";
 import { plainText } from "../text/plain-text.ts";
 import type { ClassData, GearData, ProficiencyData, SkillData, SpellData, WeaponData } from "./item-data.ts";
 
@@ -29,8 +30,18 @@ function readGrant({ rounds, status, bonuses }: Usable["system"]["grant"]): Gran
   return rounds ? { rounds, status: status || null, bonuses: Object.fromEntries(given) } : null;
 }
 
-function readUse({ system }: Usable): Omit<Power, "id" | "name" | "img" | "type" | "bonuses" | "equipped" | "uses"> {
-  const { effect, reach, cost, targets, dodgeable } = system;
+function readHarm({
+  damageType,
+  spends,
+}: Pick<Usable["system"], "damageType" | "spends">): Pick<Power, "damageType" | "spends"> {
+  const paid = Object.entries(spends ?? {}).filter(([, amount]) => amount > 0);
+  return { damageType: damageType || undefined, spends: paid.length ? Object.fromEntries(paid) : undefined };
+}
+
+type Use = Omit<Power, "id" | "name" | "img" | "type" | "bonuses" | "equipped" | "uses">;
+
+function readUse({ system }: Usable, effect: PowerEffect): Use {
+  const { reach, cost, targets, dodgeable, area } = system;
   const formula = effect === "utility" && !system.formula.trim() ? null : parseFormula(system.formula);
   return {
     effect,
@@ -39,6 +50,8 @@ function readUse({ system }: Usable): Omit<Power, "id" | "name" | "img" | "type"
     cost,
     targets,
     dodgeable,
+    area,
+    ...readHarm(system),
     grant: readGrant(system.grant),
     text: plainText(system.description),
   };
@@ -46,24 +59,28 @@ function readUse({ system }: Usable): Omit<Power, "id" | "name" | "img" | "type"
 
 export function readItem(item: ItemLike): FighterItem {
   const { id, name, img } = item;
-  const base = { id, name, img, equipped: true, bonuses: bonusList(item.system.bonuses, name) };
+  const rules = usableRules(item.system.rules);
+  const base = { id, name, img, equipped: true, bonuses: bonusList(item.system.bonuses, name), rules };
   switch (item.type) {
     case "weapon": {
-      const { equipped, reach, die, reloadRound, loaded } = item.system;
+      const { equipped, reach, die, reloadRound, loaded, ammo } = item.system;
       const reload = reloadRound ? "round" : item.system.reload;
-      return { ...base, type: "weapon", equipped, reach, die: onLadder(die), reload, loaded: loaded || !reload };
+      const weapon = { equipped, reach, die: onLadder(die), reload, loaded: loaded || !reload, ammo } as const;
+      return { ...base, ...readHarm(item.system), ...weapon, type: "weapon" };
     }
     case "skill":
     case "spell": {
+      const { effect, cooldown } = item.system;
+      if (effect === "passive") return { ...base, type: "passive" };
       const { value, max } = item.system.uses;
-      return { ...base, ...readUse(item), type: item.type, uses: max ? { left: Math.min(value, max), max } : null };
+      const uses = max ? { left: Math.min(value, max), max } : null;
+      return { ...base, ...readUse(item, effect), type: item.type, uses, cooldown };
     }
     case "gear": {
-      const { equipped, quantity, consumable } = item.system;
-      const gear = { ...base, equipped, bonuses: quantity ? base.bonuses : [] };
-      return consumable
-        ? { ...gear, ...readUse(item), type: "consumable", uses: { left: quantity, max: null } }
-        : { ...gear, type: "passive" };
+      const { equipped, quantity, consumable, effect } = item.system;
+      const gear = { ...base, equipped, uses: { left: quantity, max: null } };
+      if (!consumable || effect === "passive") return { ...gear, type: "passive" };
+      return { ...gear, ...readUse(item, effect), type: "consumable" };
     }
     case "proficiency": {
       const { key, die, feint, cost, description } = item.system;

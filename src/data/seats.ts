@@ -1,7 +1,9 @@
 // Which combat an actor is in. Nothing here depends on what a user is looking at.
 
-function priority(combat: Combat.Implementation): number {
-  return Number(combat.started) * 2 + Number(combat.active);
+/** A running combat first. Of those, the newest: which one the narrator has made active says nothing about who is where. */
+function byPriority(a: Combat.Implementation, b: Combat.Implementation): number {
+  const weight = (combat: Combat.Implementation): number => (combat.started ? 2 : Number(combat.active));
+  return weight(b) - weight(a) || (b._stats.createdTime ?? 0) - (a._stats.createdTime ?? 0);
 }
 
 interface Seating {
@@ -11,10 +13,10 @@ interface Seating {
 
 let seating: Seating | null = null;
 
-function combatsByPriority(): Combat.Implementation[] {
+export function combatsByPriority(): Combat.Implementation[] {
   // Actors are prepared, and modules may read them, before the combats are loaded.
   const combats = (game.combats as typeof game.combats | undefined)?.contents ?? [];
-  return combats.toSorted((a, b) => priority(b) - priority(a));
+  return combats.toReversed().sort(byPriority);
 }
 
 function indexSeats(): Seating {
@@ -42,7 +44,7 @@ export function withSeatsIndexed<Result>(read: () => Result): Result {
   }
 }
 
-/** The actor's combatants in the combat that counts for it: a running one first, then the active one. */
+/** The actor's combatants in the combat that counts for it. */
 export function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
   if (seating) return seating.combatants.get(actor) ?? [];
   for (const combat of combatsByPriority()) {
@@ -50,6 +52,10 @@ export function combatantsOf(actor: Actor.Implementation): Combatant.Implementat
     if (found.length) return found;
   }
   return [];
+}
+
+export function allCombatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
+  return combatsByPriority().flatMap(({ combatants }) => combatants.filter((combatant) => combatant.actor === actor));
 }
 
 /** An actor with several turns in a round uses the one that is current. */

@@ -5,7 +5,8 @@ import {
   type Rules,
   type WorldOptions,
 } from "../rules/content/rulesets.ts";
-import { MAX_HP, isOneOf } from "../rules/core/vocabulary.ts";
+import { isOneOf, MAX_HP } from "../rules/core/vocabulary.ts";
+import { worldContent } from "./content.ts";
 
 /** World options that are on or off; all start off. */
 export const SWITCHES = ["showNpcNumbers", "showOdds", "playerUndo", "lenientMoves"] as const;
@@ -33,7 +34,7 @@ export function worldOptions(): WorldOptions {
 
 export function worldRules(): Rules {
   const ruleset = game.settings.get("embate", "ruleset");
-  return rulesOf(isOneOf(RULESET_NAMES, ruleset) ? ruleset : "combined", worldOptions());
+  return rulesOf(isOneOf(RULESET_NAMES, ruleset) ? ruleset : "combined", worldOptions(), worldContent());
 }
 
 export function isOn(option: (typeof SWITCHES)[number]): boolean {
@@ -47,6 +48,8 @@ export function registerSettings(onChange: () => void): void {
   game.settings.register("embate", "options", { ...world, onChange, type: Object, default: {} });
   for (const name of SWITCHES)
     game.settings.register("embate", name, { ...world, onChange, type: Boolean, default: false });
+  for (const name of ["houseRules", "damageTypes", "resources"] as const)
+    game.settings.register("embate", name, { ...world, onChange, type: Array, default: [] });
   game.settings.register("embate", "format", { ...world, type: Number, default: 0 });
   game.settings.register("embate", "welcomed", { ...world, type: Boolean, default: false });
 }

@@ -1,9 +1,12 @@
 import { worldRules } from "../data/settings.ts";
+import { keepWithinMax } from "./limits.ts";
+import { hasFaultyRules } from "./rule-guard.ts";
 
 export class EmbateActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;
+    if (hasFaultyRules(data)) return false;
     const isCharacter = this.type === "character";
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const prototypeToken = {
@@ -22,7 +25,14 @@ export class EmbateActor<Type extends Actor.SubType = Actor.SubType> extends Act
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
-    const [changed] = args;
+    const [changed, options] = args;
+    if (hasFaultyRules(changed, this._source.system.rules)) return false;
+    const resources = Object.keys(Object(foundry.utils.getProperty(changed, "system.resources")));
+    for (const path of ["hp", ...resources.map((key) => `resources.${key}`)])
+      keepWithinMax(this, changed, `system.${path}`);
+    // Healing by hand clears the mark of Down. The referee's own writes carry a receipt, and leave that to the rules.
+    const isRaised = Number(foundry.utils.getProperty(changed, "system.hp.value")) > this.system.hp?.value;
+    if (isRaised && !changed.flags?.embate?.receipt) Object.assign(options, { embateHealed: true });
     // Players know an NPC by its token's name, which follows the actor's until the narrator sets them apart.
     const tokenFollows = !this.isToken && this.prototypeToken.name === this.name && !changed.prototypeToken?.name;
     if (changed.name && tokenFollows) foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);

@@ -1,7 +1,9 @@
-import { compareRanks } from "../rules/actions/initiative.ts";
-import type { InitiativeCommand } from "../rules/core/commands.ts";
-import type { Result } from "../referee/send.ts";
 import { locate } from "../data/participants.ts";
+import type { Result } from "../referee/send.ts";
+import { standingTurn } from "../rules/core/clock.ts";
+import type { InitiativeCommand } from "../rules/core/commands.ts";
+import { compareRanks } from "../rules/core/ranks.ts";
+import { turnBegun } from "../world/turn-begun.ts";
 
 interface Table {
   act(command: InitiativeCommand): Promise<Result>;
@@ -44,29 +46,48 @@ export class EmbateCombat<Type extends Combat.SubType = Combat.SubType> extends 
       this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id ?? ""),
     );
     await super.startCombat();
-    return this.#passTheDown();
+    return this.#begin();
   }
 
   override async nextTurn(): Promise<this> {
-    if (!this.#mayEndTurn()) return this;
+    if (!this.#mayEndTurn() || this.#isEveryoneDown()) return this;
     await super.nextTurn();
-    return this.#passTheDown();
+    return this.#begin();
   }
 
   override async nextRound(): Promise<this> {
     // Foundry's own nextTurn comes here from the last turn of a round.
     const isLastTurn = this.turns.slice((this.turn ?? 0) + 1).every(({ isDefeated }) => isDefeated);
-    if (!this.#mayEndTurn(isLastTurn)) return this;
+    if (!this.#mayEndTurn(isLastTurn) || this.#isEveryoneDown()) return this;
     await super.nextRound();
-    return this.#passTheDown();
+    return this.#begin();
   }
 
   override async previousTurn(): Promise<this> {
-    return this.#mayEndTurn(false) ? super.previousTurn() : this;
+    return this.#rewind(this.round, (this.turn ?? 0) - 1);
   }
 
   override async previousRound(): Promise<this> {
-    return this.#mayEndTurn(false) ? super.previousRound() : this;
+    return this.#rewind(this.round, -1);
+  }
+
+  /** To the last who is not Down, from this turn back; or to before the start. */
+  async #rewind(round: number, index: number): Promise<this> {
+    if (!this.#mayEndTurn(false) || !this.started) return this;
+    const down = this.turns.map(({ isDefeated }) => isDefeated);
+    const found = standingTurn(this.#isEveryoneDown() ? down.map(() => false) : down, round, index, -1);
+    const changes = found
+      ? { round: found.round, turn: found.index }
+      : { round: this.turns.length ? 0 : round - 1, turn: null };
+    const options = { direction: -1, advanceTime: 0 } as const;
+    if (found?.round === this.round) Hooks.callAll("combatTurn", this, { round, turn: found.index }, options);
+    else Hooks.callAll("combatRound", this, changes, options);
+    await this.update(changes, options);
+    return this.#begin();
+  }
+
+  #isEveryoneDown(): boolean {
+    return this.started && this.turns.length > 0 && this.turns.every(({ isDefeated }) => isDefeated);
   }
 
   /** A player may end her own turn and do nothing else to the order. */
@@ -76,10 +97,9 @@ export class EmbateCombat<Type extends Combat.SubType = Combat.SubType> extends 
     return allowed;
   }
 
-  /** For wherever Foundry does not skip the defeated by itself, such as the first turn of a fight. */
-  async #passTheDown(): Promise<this> {
-    const turn = this.turns.findIndex(({ isDefeated }, index) => index >= (this.turn ?? 0) && !isDefeated);
-    if (this.combatant?.isDefeated && turn >= 0) await this.update({ turn });
+  /** The referee plays the new turn's start, and passes over whoever is Down. */
+  async #begin(): Promise<this> {
+    await turnBegun(this);
     return this;
   }
 }

@@ -1,4 +1,7 @@
+import { rankUpdate } from "../data/combatant-data.ts";
+import { setDownStatus } from "../data/down.ts";
 import { publicName } from "../data/participants.ts";
+import { typedRank } from "../rules/core/ranks.ts";
 
 export class EmbateCombatant<Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
   override get isDefeated(): boolean {
@@ -18,6 +21,25 @@ export class EmbateCombatant<Type extends Combatant.SubType = Combatant.SubType>
   ): Promise<boolean | void> {
     if ((await super._preUpdateOperation(documents, operation, user)) === false) return false;
     if (operation.combatTurn === operation.parent?.turn) delete operation.combatTurn;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Combatant["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changed] = args;
+    const { initiative, defeated } = changed;
+    // A typed number decides the place by itself, whatever band or side the last roll gave.
+    if (
+      initiative !== undefined &&
+      initiative !== this.initiative &&
+      changed.system?.tiebreak === undefined &&
+      !changed.flags?.embate?.receipt
+    ) {
+      const others = (this.parent?.turns ?? []).flatMap((other) => (other === this ? [] : (other.system.rank ?? [])));
+      const rank = initiative === null ? null : typedRank(Number(initiative), others);
+      foundry.utils.mergeObject(changed, rankUpdate(rank));
+    }
+    // The skull and the status are one mark. The status goes first, so that Foundry's own toggle finds nothing to do.
+    if (typeof defeated === "boolean" && this.actor?.isOwner) await setDownStatus(this.actor, defeated);
   }
 
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {

@@ -15,15 +15,3 @@ export function registerDocuments(): void {
   CONFIG.ChatMessage.documentClass = EmbateChatMessage;
   applyEffectsFromItems();
 }
-
-export function registerStatuses(): void {
-  const own = ["down", "prone", "hidden"].map((id) => ({
-    id,
-    name: `EMBATE.Status.${id}`,
-    img: `systems/embate/icons/${id}.svg`,
-  }));
-  // Foundry's vision needs these two.
-  const kept = [...CONFIG.statusEffects].filter(({ id }) => id === "invisible" || id === "blind");
-  CONFIG.statusEffects = [...own, ...kept];
-  CONFIG.specialStatusEffects.DEFEATED = "down";
-}

@@ -12,11 +12,6 @@ import { hasBegun, unwrittenIn } from "./unwritten.ts";
 import { isWithdrawn } from "./withdrawals.ts";
 import { writeStep } from "./write-step.ts";
 
-/** The id for a new card. It is not the request's, so that a late card from an old leader can replace nothing. */
-export function newCardId(_origin: Origin): string {
-  return foundry.utils.randomID();
-}
-
 /** Whether this tab still works under a term, going by all that has happened while it waited. */
 async function stillWorks(term: string | undefined): Promise<boolean> {
   await catchUpAfterSleep();

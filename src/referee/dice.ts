@@ -4,26 +4,31 @@ import { diceFor, tally, type Chance, type Rolled, type RolledDice, type RollSpe
 export interface Throw {
   roll: Roll;
   spec: RollSpec;
+  /** Which of the order's steps it was thrown for. */
+  step: number;
 }
 
-async function rollSpec(spec: RollSpec, throws: Throw[]): Promise<Rolled> {
+async function rollSpec(spec: RollSpec, step: number, throws: Throw[]): Promise<Rolled> {
   const dice: RolledDice[] = [];
   for (const group of diceFor(spec)) {
     // Nobody may type in the referee's dice, or keep it waiting.
     const roll = await new Roll(`${group.count}d${group.faces}`).evaluate({ allowInteractive: false });
-    throws.push({ roll, spec });
+    throws.push({ roll, spec, step });
     dice.push({ ...group, results: roll.dice.flatMap((die) => die.results.map(({ result }) => result)) });
   }
   return tally(spec, dice);
 }
 
 /** Answers the rules' questions with Foundry's dice. */
-export async function runWithFoundryDice<Result>(chance: Chance<Result>): Promise<{ result: Result; throws: Throw[] }> {
+export async function runWithFoundryDice<Result>(
+  chance: Chance<Result>,
+  stepNow: () => number,
+): Promise<{ result: Result; throws: Throw[] }> {
   const throws: Throw[] = [];
   let step = chance.next();
   while (!step.done) {
     const answer: Rolled[] = [];
-    for (const spec of step.value.rolls) answer.push(await rollSpec(spec, throws));
+    for (const spec of step.value.rolls) answer.push(await rollSpec(spec, stepNow(), throws));
     step = chance.next(answer);
   }
   return { result: step.value, throws };

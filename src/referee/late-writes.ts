@@ -1,7 +1,7 @@
 // A tab can lose the lead while one of its writes is held up on the line. When that write arrives after the new leader
 // has started work, the new leader takes it back.
 import type { Step } from "../data/card-data.ts";
-import { isChange } from "../rules/core/events.ts";
+import { isChange } from "../rules/changes/table.ts";
 import { workingTerm } from "./leader.ts";
 import { inTime } from "./line.ts";
 import { retractStep, type CardOptions } from "./post-card.ts";

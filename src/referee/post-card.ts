@@ -47,7 +47,7 @@ function adding({ serial }: Step): CardOptions {
 
 function namedIn(event: GameEvent): (string | undefined)[] {
   if (event.type === "deed") return [event.who, ...(event.targets ?? [])];
-  return "who" in event ? [event.who] : [];
+  return "who" in event ? [event.who, "cause" in event ? event.cause?.holder : undefined] : [];
 }
 
 function castOf(fight: WorldFight, events: GameEvent[], known: CastMember[] = []): CastMember[] {
@@ -57,7 +57,16 @@ function castOf(fight: WorldFight, events: GameEvent[], known: CastMember[] = []
     if (!participant) return [];
     const { actor, token } = participant;
     const img = token?.texture.src ?? actor.img ?? "";
-    return [{ id, name: publicName(participant), img, npc: actor.type === "npc", hidden: isHidden(participant) }];
+    return [
+      {
+        id,
+        name: publicName(participant),
+        img,
+        npc: actor.type === "npc",
+        hidden: isHidden(participant),
+        actor: id === actor.uuid ? "" : actor.uuid,
+      },
+    ];
   });
   return [...known, ...added];
 }
@@ -100,6 +109,8 @@ export async function createCard(fight: WorldFight, rolled: RolledStep, origin: 
   const audience = audienceOf(origin) ?? (cast.every(({ hidden }) => hidden) ? owners() : null);
   const narrators = game.users.filter((user) => user.isGM).map(({ id }) => id);
   const seat = cast.map(({ id }) => fight.fighter(id)?.seat).find(Boolean);
+  // A turn's end is stored after the rules have gone on to the next round.
+  const round = rolled.events.find((event) => event.type === "phase")?.round ?? seat?.round;
   const step = stepOf(rolled, origin, audience);
   const data = {
     _id: rolled.card,
@@ -108,7 +119,7 @@ export async function createCard(fight: WorldFight, rolled: RolledStep, origin: 
     whisper: audience ? [...new Set([...narrators, ...audience])] : [],
     blind: origin.mode === "blind",
     rolls: shownRolls(rolled.throws, cast),
-    system: { combat: seat?.combat ?? "", round: seat?.round ?? 0, cast, steps: [step] },
+    system: { combat: seat?.combat ?? "", round: round ?? 0, cast, steps: [step] },
   } as const;
   const message = await ChatMessage.implementation.create(data, {
     keepId: true,

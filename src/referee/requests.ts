@@ -1,6 +1,6 @@
 // Where requests arrive. Only the leader takes them: when the lead changes, their senders ask the new one.
 import { ROLL_MODES } from "../compat/roll-mode.ts";
-import type { Command } from "../rules/core/commands.ts";
+import { validate, type Command } from "../rules/core/commands.ts";
 import { isRefusal } from "../rules/core/plan.ts";
 import { OBJECTIONS, type Refusal } from "../rules/core/refusal.ts";
 import { isOneOf } from "../rules/core/vocabulary.ts";
@@ -11,7 +11,7 @@ import { WorldFight } from "../world/world-fight.ts";
 import { broadcast, listen } from "./channel.ts";
 import { finishStep } from "./commit-step.ts";
 import { checkOnLeader, isLeading, leadingTerm, workingTerm } from "./leader.ts";
-import { catchUp, inTime, Interrupted } from "./line.ts";
+import { catchUp, Interrupted, inTime } from "./line.ts";
 import { announce } from "./news.ts";
 import { perform } from "./perform.ts";
 import type { Origin } from "./post-card.ts";
@@ -20,7 +20,6 @@ import { logError, queue, reportFailure } from "./queue.ts";
 import { withinRate } from "./rate-limit.ts";
 import { refused, resultOf, type Result } from "./result.ts";
 import { settle } from "./upkeep.ts";
-import { validate } from "./validate.ts";
 import { isWithdrawn, stepOfRequest } from "./withdrawals.ts";
 
 /** A token move that has already been made. */

@@ -1,7 +1,7 @@
 // All that the interface uses of the referee. Every button and macro, a narrator's too, sends its command here.
 import { currentRollMode, type RollMode } from "../compat/roll-mode.ts";
 import { isNewerWorld } from "../data/format.ts";
-import type { Command } from "../rules/core/commands.ts";
+import { validate, type Command } from "../rules/core/commands.ts";
 import { isRefusal } from "../rules/core/plan.ts";
 import { judge } from "../world/judge.ts";
 import { WorldFight } from "../world/world-fight.ts";
@@ -12,15 +12,12 @@ import { findOutcome, isKeptWaiting, post } from "./outbox.ts";
 import { perform } from "./perform.ts";
 import { isCancelled } from "./pre-action.ts";
 import { refused, type Result } from "./result.ts";
-import { validate } from "./validate.ts";
 
 export { changeHitPoints } from "./hit-points.ts";
 export { onNews } from "./news.ts";
 export { playHere } from "./play-here.ts";
 export type { Failure, Result } from "./result.ts";
 export { checkTokenMove } from "./token-moves.ts";
-export { COMMAND_NAMES, validate } from "./validate.ts";
-export { writeStatus } from "./write-effects.ts";
 
 /** By the command's text: the same command sent again before its answer is the same request. */
 const inFlight = new Map<string, Promise<Result>>();

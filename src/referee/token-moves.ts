@@ -3,7 +3,7 @@ import { locate, tokenAt } from "../data/participants.ts";
 import { usesBoard } from "../data/seats.ts";
 import { isOn } from "../data/settings.ts";
 import { positionOf, samePosition } from "../map/footprint.ts";
-import type { Command, MoveCommand } from "../rules/core/commands.ts";
+import { validate, type Command, type MoveCommand } from "../rules/core/commands.ts";
 import type { Position } from "../rules/core/events.ts";
 import { isRefusal } from "../rules/core/plan.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
@@ -17,8 +17,7 @@ import { expectAnswer, type Follower } from "./outbox.ts";
 import { withinRate } from "./rate-limit.ts";
 import { accept, type MadeMove } from "./requests.ts";
 import type { Failure } from "./result.ts";
-import { validate } from "./validate.ts";
-import { displace } from "./write-step.ts";
+import { displace } from "./write-position.ts";
 
 type Token = TokenDocument.Implementation;
 type Movement = TokenDocument.MovementOperation;

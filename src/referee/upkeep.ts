@@ -1,15 +1,18 @@
 // What the referee does unasked, when the world changes under a fight.
 import { isNewerWorld } from "../data/format.ts";
-import { roundsLeftOf, timerOf, type Timer } from "../data/timers.ts";
-import { nextExpiry } from "../rules/actions/react.ts";
-import { isRefusal } from "../rules/core/plan.ts";
-import { planOrder } from "../rules/core/play.ts";
-import { checkOnLeader, isLeading } from "./leader.ts";
+import { isSameMoment, trackerMoment } from "../data/played-clock.ts";
+import { combatantOf } from "../data/seats.ts";
+import { timerOf } from "../data/timers.ts";
+import type { ClockOrder } from "../rules/core/commands.ts";
+import type { Moment } from "../rules/core/fight.ts";
+import { effectBearers } from "../world/bearers.ts";
 import { latestStep, waitingAttacks } from "../world/card-index.ts";
-import { perform } from "./perform.ts";
-import { queue } from "./queue.ts";
 import { WorldFight } from "../world/world-fight.ts";
-import { showDown } from "./write-effects.ts";
+import { followTracker, noteDeparture } from "./follow-tracker.ts";
+import { checkOnLeader, isLeading } from "./leader.ts";
+import { performClock } from "./perform.ts";
+import { queue } from "./queue.ts";
+import { watchActors } from "./watch-actors.ts";
 import { sealStep } from "./write-step.ts";
 
 function mayWrite(): boolean {
@@ -17,100 +20,88 @@ function mayWrite(): boolean {
 }
 
 function soon(job: () => Promise<unknown>): void {
-  void checkOnLeader().then(() =>
-    queue.addUrgent(async () => {
-      if (mayWrite()) await job();
-    }),
-  );
+  void checkOnLeader();
+  queue.addUrgent(async () => {
+    if (mayWrite()) await job();
+  });
+}
+
+async function sealLatestStep(): Promise<void> {
+  const latest = latestStep();
+  if (latest && mayWrite()) await sealStep(latest.step);
 }
 
 /** Closes the latest step, then finishes every waiting attack that its target can no longer Defend. */
 export async function settle(): Promise<void> {
-  while (mayWrite()) {
-    const latest = latestStep();
-    if (latest) await sealStep(latest.step);
-    const fight = new WorldFight();
-    const expiry = nextExpiry(fight);
-    const plan = expiry && planOrder(fight, expiry);
-    if (!plan || isRefusal(plan)) return;
-    const result = await perform(fight, expiry, plan, {
-      id: foundry.utils.randomID(),
-      sender: game.user.id,
-      mode: "public",
-    });
-    if (!result?.ok) return;
+  if (mayWrite() && waitingAttacks().length) await performClock(new WorldFight(), { do: "settle", combat: "" });
+  await sealLatestStep();
+}
+
+async function playClock(order: ClockOrder): Promise<void> {
+  await performClock(new WorldFight(), order);
+  await sealLatestStep();
+}
+
+/** Each combat's latest position that has been queued. */
+const queued = new WeakMap<Combat.Implementation, Moment>();
+
+function onCombatChanged(combat: Combat.Implementation | null): void {
+  const seen = combat && trackerMoment(combat);
+  if (!seen || isSameMoment(seen, queued.get(combat))) return;
+  queued.set(combat, seen);
+  soon(() => followTracker(combat, seen).then(sealLatestStep));
+}
+
+/** Catches up with all that happened while nobody refereed. */
+export async function keepAllTime(): Promise<void> {
+  const timed = effectBearers().flatMap(({ effects }) =>
+    effects.contents.flatMap((effect) => timerOf(effect)?.start ?? []),
+  );
+  for (const combat of new Set(timed.map((start) => start.combat)))
+    if (mayWrite() && !game.combats.has(combat)) await playClock({ do: "endFight", combat });
+  for (const combat of game.combats.contents) {
+    if (mayWrite()) await followTracker(combat, trackerMoment(combat));
+    if (mayWrite()) await playClock({ do: "settle", combat: combat.id });
   }
 }
 
-/** Whoever may bear an effect, in a fight or not. An unlinked token's actor is slow to build, so most are left alone. */
-function effectBearers(): Actor.Implementation[] {
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter((token) => !token.actorLink && Boolean(token._source.delta?.effects?.length)),
-  );
-  const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
-  return [...new Set([...game.actors, ...[...combatants, ...tokens].flatMap(({ actor }) => actor ?? [])])];
-}
-
-async function endTimedEffects(actor: Actor.Implementation, isOver: (timer: Timer) => boolean): Promise<void> {
-  const ids = actor.effects.contents.flatMap((effect) => {
-    const timer = timerOf(effect);
-    return timer && isOver(timer) ? (effect.id ?? []) : [];
+function watchCombats(): void {
+  const reorder = ({ parent }: Combatant.Implementation): void => {
+    onCombatChanged(parent);
+    if (parent?.started) soon(() => playClock({ do: "settle", combat: parent.id ?? "" }));
+  };
+  Hooks.on("updateCombat", onCombatChanged);
+  Hooks.on("createCombatant", reorder);
+  Hooks.on("updateCombatant", (combatant, changed) => {
+    if ("initiative" in changed) reorder(combatant);
   });
-  if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
-}
-
-/** Switches timed effects off as they run out and on again when the round is rewound. They go when their fight ends. */
-async function keepTime(actor: Actor.Implementation): Promise<void> {
-  await endTimedEffects(actor, ({ start }) => Boolean(start && !game.combats.has(start.combat)));
-  const updates = actor.effects.contents.flatMap((effect) => {
-    const timer = timerOf(effect);
-    const ended = timer && roundsLeftOf(actor, timer) === 0;
-    return ended === timer?.ended ? [] : [{ _id: effect.id, disabled: ended, flags: { embate: { timer: { ended } } } }];
+  Hooks.on("deleteCombatant", (combatant) => {
+    noteDeparture(combatant);
+    reorder(combatant);
   });
-  if (updates.length) await actor.updateEmbeddedDocuments("ActiveEffect", updates);
-}
-
-export async function keepAllTime(): Promise<void> {
-  // Copies of NPCs may be deleted along with their fight.
-  await Promise.allSettled(
-    effectBearers()
-      .filter(({ effects }) => effects.some((effect) => Boolean(timerOf(effect))))
-      .map(keepTime),
-  );
+  Hooks.on("deleteCombat", ({ id }) => soon(() => playClock({ do: "endFight", combat: id ?? "" })));
+  // An effect that was dropped on a fighter by hand starts to count.
+  Hooks.on("createActiveEffect", (effect) => {
+    const combat = effect.parent?.documentName === "Actor" && combatantOf(effect.parent)?.parent;
+    if (combat && timerOf(effect)?.start === null) soon(() => playClock({ do: "settle", combat: combat.id ?? "" }));
+  });
 }
 
 export function watchWorld(): void {
+  watchCombats();
+  watchActors(soon);
   const recheckWaiting = (): void => {
     if (waitingAttacks().length) soon(settle);
   };
   for (const hook of [
-    "updateCombat",
-    "deleteCombat",
-    "createCombatant",
-    "deleteCombatant",
-    "createActiveEffect",
-  ] as const)
-    Hooks.on(hook, () => soon(keepAllTime));
-  Hooks.on("updateCombatant", (_combatant, changed) => {
-    if ("initiative" in changed) soon(keepAllTime);
-  });
-  Hooks.on("deleteCombat", (combat) => {
-    // An effect from before the fight was timed by it too.
-    const actors = new Set(combat.round ? combat.combatants.contents.flatMap(({ actor }) => actor ?? []) : []);
-    soon(() => Promise.allSettled([...actors].map((actor) => endTimedEffects(actor, ({ start }) => !start))));
-  });
-  Hooks.on("createActor", (actor) => {
-    if (actor.system.hp?.value === 0 && !actor.pack) soon(() => showDown(actor, true));
-  });
-  Hooks.on("updateActor", (actor, changed) => {
-    if (foundry.utils.hasProperty(changed, "system.hp") && !actor.pack)
-      soon(() => showDown(actor, actor.system.hp.value === 0));
-  });
-  for (const hook of [
-    "updateCombat",
     "updateCombatant",
+    "deleteCombatant",
     "updateActor",
     "deleteActor",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+    "updateItem",
     "deleteToken",
     "deleteScene",
     "updateSetting",

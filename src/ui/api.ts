@@ -1,9 +1,9 @@
 // `game.system.api`. Released names and shapes never change: macros and modules rely on them.
 import { latestActionFor } from "../world/permission.ts";
-import { COMMAND_NAMES, validate, type Result } from "../referee/send.ts";
+import { type Result } from "../referee/send.ts";
 import { WorldFight } from "../world/world-fight.ts";
 import { budgetOf, type Budget } from "../rules/core/budget.ts";
-import type { Command, UseCommand } from "../rules/core/commands.ts";
+import { COMMAND_NAMES, validate, type Command, type UseCommand } from "../rules/core/commands.ts";
 import type { Fighter, Range } from "../rules/core/fight.ts";
 import { isRefusal } from "../rules/core/plan.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
@@ -132,7 +132,7 @@ function visibleFighter(fight: WorldFight, who: unknown): Fighter | undefined {
 function budget(who: unknown): Budget | null {
   const fight = new WorldFight();
   const fighter = visibleFighter(fight, who);
-  return fighter && seesNumbers(fight.participant(fighter.id)?.actor) ? budgetOf(fighter) : null;
+  return fighter && seesNumbers(fight.participant(fighter.id)?.actor) ? budgetOf(fight, fighter) : null;
 }
 
 function zone(from: unknown, to: unknown): Range | null {
@@ -157,7 +157,8 @@ export function createApi(): Api {
     odds: (fields) => inspect({ ...fieldsOf(fields), do: "use" }, (command) => oddsFor(command as UseCommand)),
     budget,
     zone,
-    waiting: () => visibleWaiting().map(({ card, by, who }) => ({ card, attacker: by, target: who })),
+    waiting: () =>
+      visibleWaiting().map(({ card, by, who, line }) => ({ card, attacker: by, target: who, ...(line && { line }) })),
     log,
     forecast: forecastFor,
 

@@ -1,5 +1,7 @@
-import type { FormulaProblem } from "../rules/formula/syntax.ts";
 import type { Failure } from "../referee/send.ts";
+import { MAX_RULES, MAX_TESTS } from "../rules/abilities/fields.ts";
+import type { RuleProblem } from "../rules/abilities/rule.ts";
+import type { FormulaProblem } from "../rules/formula/syntax.ts";
 import { t } from "./i18n.ts";
 
 /** Foundry shows a notification as HTML, and ours hold users' names. */
@@ -19,4 +21,14 @@ export function describeRefusal({ reason, name = "", problem, wall }: Failure & 
 /** A module that cancels an action explains itself. */
 export function notifyRefusal(refusal: Failure): void {
   if (refusal.reason !== "cancelled") notify("warn", describeRefusal(refusal));
+}
+
+export function describeRuleProblem({ cause, field = "", formula }: RuleProblem): string {
+  const limits = { rules: MAX_RULES, tests: MAX_TESTS };
+  return t(`EMBATE.RuleProblem.${cause}`, { field, problem: formula ? describeProblem(formula) : "", ...limits });
+}
+
+export function notifyRuleProblem(problem: RuleProblem): void {
+  const cause = describeRuleProblem(problem);
+  notify("error", problem.rule ? t("EMBATE.RuleProblem.inRule", { rule: problem.rule, cause }) : cause);
 }

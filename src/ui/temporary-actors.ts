@@ -8,7 +8,7 @@ export interface MadeMark {
 }
 
 /** What playing changes, which is no edit of the user's. */
-const PLAYED = new Set(["value", "equipped", "loaded", "quantity"]);
+const PLAYED = new Set(["value", "equipped", "loaded", "quantity", "shield"]);
 
 function inKeyOrder(key: string, value: unknown): unknown {
   if (PLAYED.has(key)) return undefined;

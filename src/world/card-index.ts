@@ -1,12 +1,15 @@
 // An index of the narrators' cards, kept on every client so that no action has to scan the chat log.
-import { cardOf, type CardData, type Step } from "../data/card-data.ts";
-import type { WaitingAttack } from "../rules/core/fight.ts";
+import { cardOf, eventsOf, type CardData, type Step } from "../data/card-data.ts";
+import { locate, type Participant } from "../data/participants.ts";
+import type { PlayedStep, WaitingAttack } from "../rules/core/fight.ts";
 import { waitingIn } from "../rules/core/history.ts";
 
 /** Card ids, oldest first. */
 const order: string[] = [];
 const waitingByCard = new Map<string, WaitingAttack[]>();
 const cardByRequest = new Map<string, string>();
+/** By a fighter's id, where that is not its actor's uuid. */
+const actorByFighter = new Map<string, string>();
 let latest: { card: string; step: Step } | null = null;
 
 export function refereedCard(id: string): CardData | null {
@@ -21,7 +24,10 @@ function indexSteps(id: string): void {
     cardByRequest.set(`${step.sender}.${step.id}`, id);
     if (step.serial >= (latest?.step.serial ?? 0)) latest = { card: id, step };
   }
-  const waiting = waitingIn(card.events).map((strike) => ({ ...strike, card: id }));
+  for (const member of card.cast) if (member.actor) actorByFighter.set(member.id, member.actor);
+  // Format 1 did not store the turn in which an attack began to wait.
+  const during = card.round ? { combat: card.combat, round: card.round, seat: "" } : null;
+  const waiting = waitingIn(card.events).map((strike) => ({ during, ...strike, card: id }));
   if (waiting.length) waitingByCard.set(id, waiting);
   else waitingByCard.delete(id);
 }
@@ -77,4 +83,18 @@ export function findLatestCard(fits: (card: CardData) => boolean, reach = Infini
     if (card && fits(card)) return order[index];
   }
   return undefined;
+}
+
+/** The steps of all cards, in the order in which they happened. */
+export function allSteps(): PlayedStep[] {
+  const steps = order.flatMap((card) => refereedCard(card)?.steps.map((step) => ({ card, step })) ?? []);
+  return steps
+    .sort((a, b) => a.step.serial - b.step.serial)
+    .map(({ card, step }) => ({ card, events: eventsOf(step) }));
+}
+
+/** The actor behind a combatant or a token that a card names and that is gone. */
+export function locateFormer(id: string): Participant | null {
+  const actor = actorByFighter.get(id);
+  return actor ? locate(actor) : null;
 }

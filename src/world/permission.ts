@@ -1,9 +1,7 @@
-import type { CardData } from "../data/card-data.ts";
 import { isHidden, type Participant } from "../data/participants.ts";
 import { isOn } from "../data/settings.ts";
+import { isLiveAction } from "../rules/changes/live-action.ts";
 import type { Command } from "../rules/core/commands.ts";
-import { isChange } from "../rules/core/events.ts";
-import { isUndone } from "../rules/core/history.ts";
 import type { Reason } from "../rules/core/refusal.ts";
 import { findLatestCard } from "./card-index.ts";
 import type { WorldFight } from "./world-fight.ts";
@@ -12,20 +10,9 @@ export function owns(user: User.Implementation, participant: Participant | null)
   return user.isGM || Boolean(participant?.actor.testUserPermission(user, "OWNER"));
 }
 
-/** An action that changed something or still waits, and is not undone. Initiative is no action. */
-function isLiveAction({ events }: CardData): boolean {
-  const matters = events.some(
-    (event) =>
-      event.type === "waiting" ||
-      (event.type === "outcome" && event.result !== "rolled") ||
-      (isChange(event) && event.type !== "rank"),
-  );
-  return matters && !isUndone(events);
-}
-
-/** A narrator's is anyone's; a player's is her own. */
+/** A narrator may undo any card, and a player only her own latest one. */
 export function latestActionFor(user: User.Implementation): string | undefined {
-  return findLatestCard((card) => (user.isGM || card.steps[0]?.sender === user.id) && isLiveAction(card));
+  return findLatestCard((card) => (user.isGM || card.steps[0]?.sender === user.id) && isLiveAction(card.events));
 }
 
 function initiativeObstacle(fight: WorldFight, targets: string[], user: User.Implementation): Reason | null {

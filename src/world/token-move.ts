@@ -1,10 +1,12 @@
 import type { CardData } from "../data/card-data.ts";
-import { footprintOf, type Footprint } from "../map/footprint.ts";
+import { isOn } from "../data/settings.ts";
+import { footprintOf, samePosition, type Footprint } from "../map/footprint.ts";
 import { mapRange, metresMoved, rangeIgnoringWalls } from "../map/range.ts";
-import type { Journey } from "../rules/core/commands.ts";
 import type { Position } from "../rules/core/events.ts";
 import type { Fighter } from "../rules/core/fight.ts";
 import { isUndone } from "../rules/core/history.ts";
+import type { TokenMove } from "../rules/core/movement.ts";
+import type { Zone } from "../rules/core/vocabulary.ts";
 import { findLatestCard } from "./card-index.ts";
 import type { WorldFight } from "./world-fight.ts";
 
@@ -36,26 +38,42 @@ export interface TokenStep {
   walked: boolean;
 }
 
-export function journeyOf(
+/** The stretches that a Move has walked. A teleport between two steps is no part of it, and begins a new one. */
+function stretchesOf(steps: Pick<TokenStep, "from" | "to">[]): [start: Position, end: Position][] {
+  const stretches: [Position, Position][] = [];
+  for (const { from, to } of steps) {
+    const last = stretches.at(-1);
+    if (last && samePosition(last[1], from)) last[1] = to;
+    else stretches.push([from, to]);
+  }
+  return stretches;
+}
+
+export function tokenMoveOf(
   fight: WorldFight,
   mover: Fighter,
   token: TokenDocument.Implementation,
   step: TokenStep,
-): Journey {
+): TokenMove {
   const continues = openMove(fight, mover);
-  const firstStep = fight.history(continues ?? "")?.find((event) => event.type === "position");
-  const start = footprintOf(token, (firstStep ?? step).from);
-  const end = footprintOf(token, step.to);
-  const zoneFrom = (here: Footprint, other: Fighter, measure: typeof mapRange): ReturnType<Journey["zones"]>[0] => {
+  const earlier = fight.history(continues ?? "")?.filter((event) => event.type === "position") ?? [];
+  const stretches = stretchesOf([...earlier, step]);
+  const at = (position: Position): Footprint => footprintOf(token, position);
+  const zoneFrom = (here: Position, other: Fighter, measure: typeof mapRange): Zone => {
     const theirs = fight.participant(other.id)?.token;
-    return theirs ? measure(fight.rules, here, footprintOf(theirs)).zone : "out";
+    return theirs ? measure(fight.rules, at(here), footprintOf(theirs)).zone : "out";
   };
   return {
     ...step,
     token: token.uuid,
     continues,
-    metres: metresMoved(start, end),
-    zones: (other) => [zoneFrom(start, other, rangeIgnoringWalls), zoneFrom(end, other, rangeIgnoringWalls)],
-    wasInMelee: (other) => zoneFrom(start, other, mapRange) === "near",
+    lenient: isOn("lenientMoves"),
+    metres: stretches.reduce((sum, [start, end]) => sum + metresMoved(at(start), at(end)), 0),
+    zones: (other) =>
+      stretches.map(([start, end]) => [
+        zoneFrom(start, other, rangeIgnoringWalls),
+        zoneFrom(end, other, rangeIgnoringWalls),
+      ]),
+    wasInMelee: (other) => zoneFrom(stretches.at(-1)?.[0] ?? step.from, other, mapRange) === "near",
   };
 }

@@ -1,12 +1,20 @@
 import { locate, participantOf, type Participant } from "../data/participants.ts";
 import { readFighter } from "../data/read-fighter.ts";
+import { withSeatsIndexed } from "../data/seats.ts";
 import { worldRules } from "../data/settings.ts";
-import { footprintOf } from "../map/footprint.ts";
+import { footprintOf, type Footprint } from "../map/footprint.ts";
 import { mapRange } from "../map/range.ts";
-import type { GameEvent } from "../rules/core/events.ts";
-import type { Fight, Fighter, Range } from "../rules/core/fight.ts";
+import type { RuleIndex } from "../rules/abilities/gather.ts";
+import type { Budget } from "../rules/core/budget.ts";
+import { shareBody } from "../rules/core/copy.ts";
+import type { GameEvent, Position } from "../rules/core/events.ts";
+import type { Fight, Fighter, Moment, PlayedStep, Range } from "../rules/core/fight.ts";
+import { distinct } from "../rules/core/plan.ts";
+import { byRank } from "../rules/core/ranks.ts";
 import { boardZone } from "../rules/core/zones.ts";
-import { refereedCard, waitingAttacks } from "./card-index.ts";
+import { budgetOf } from "../rules/core/budget.ts";
+import { effectBearers } from "./bearers.ts";
+import { allSteps, locateFormer, refereedCard, waitingAttacks } from "./card-index.ts";
 
 function tokenIn(scene: Scene.Implementation, { actor, token }: Participant): TokenDocument.Implementation | undefined {
   if (token?.parent === scene) return token;
@@ -24,25 +32,27 @@ function sharedScene(a: Participant, b: Participant): (TokenDocument.Implementat
 /** The world at one moment, as the rules see it. Each fighter is read when first needed, so a big fight costs no more. */
 export class WorldFight implements Fight {
   readonly rules = worldRules();
+  readonly ruleIndex = new Map<string, RuleIndex>();
   card = "";
   events: GameEvent[] = [];
   waiting = waitingAttacks();
+  /** What has been played on it, for the referee to store. */
+  readonly steps: PlayedStep[] = [];
+  readonly newCards = new Set<string>();
   readonly #participants = new Map<string, Participant | null>();
   readonly #fighters = new Map<string, Fighter>();
+  readonly #bodies = new Map<Actor.Implementation, Fighter>();
+  readonly #rosters = new Map<string, Fighter[]>();
+  readonly #wound: (Moment & { combat: string }) | undefined;
 
-  constructor() {
-    // A fighter's id changes as its actor gains or loses a second turn, but not while an attack waits for it.
-    for (const who of new Set(this.waiting.map((attack) => attack.who))) {
-      const target = locate(who);
-      if (!target || target.id === who) continue;
-      const waitedFor = { ...target, id: who };
-      this.#participants.set(target.id, waitedFor).set(who, waitedFor);
-    }
+  /** `wound` shows one combat at another turn than its tracker does. */
+  constructor(wound?: Moment & { combat: string }) {
+    this.#wound = wound;
   }
 
-  /** Takes any uuid that `locate` does. */
+  /** Takes any uuid that `locate` does, or that a card has known a fighter by. */
   participant(uuid: string): Participant | null {
-    if (!this.#participants.has(uuid)) this.#participants.set(uuid, this.#enlist(locate(uuid)));
+    if (!this.#participants.has(uuid)) this.#participants.set(uuid, this.#enlist(locate(uuid) ?? locateFormer(uuid)));
     return this.#participants.get(uuid) ?? null;
   }
 
@@ -55,22 +65,52 @@ export class WorldFight implements Fight {
 
   fighter(uuid: string): Fighter | undefined {
     const participant = this.participant(uuid);
-    if (!participant) return undefined;
-    if (!this.#fighters.has(participant.id)) this.#fighters.set(participant.id, readFighter(participant));
-    return this.#fighters.get(participant.id);
+    return participant ? (this.#fighters.get(participant.id) ?? this.read(participant)) : undefined;
   }
 
-  /** From the top of the order. */
-  fightersIn(combat: Combat.Implementation): Fighter[] {
-    return combat.turns.flatMap((combatant) => {
-      const participant = this.#enlist(participantOf(combatant));
-      return (participant && this.fighter(participant.id)) ?? [];
-    });
+  /** Also for an actor that `locate` cannot find, such as a compendium's. */
+  read(participant: Participant): Fighter {
+    const isWound = participant.combatant?.parent?.id === this.#wound?.combat;
+    const fighter = readFighter(participant, this.rules, isWound ? this.#wound : undefined);
+    const twin = this.#bodies.get(participant.actor);
+    if (twin) shareBody(twin, fighter);
+    else this.#bodies.set(participant.actor, fighter);
+    this.#enlist(participant);
+    this.#fighters.set(participant.id, fighter);
+    return fighter;
+  }
+
+  fightersIn(combat: string): Fighter[] {
+    const read = (): Fighter[] =>
+      (game.combats.get(combat)?.turns ?? []).flatMap((combatant) => {
+        const participant = this.#enlist(participantOf(combatant));
+        return (participant && this.fighter(participant.id)) ?? [];
+      });
+    const fighters = this.#rosters.get(combat) ?? withSeatsIndexed(read);
+    this.#rosters.set(combat, fighters);
+    // Initiative may have been rolled on this fight since.
+    return fighters.toSorted(byRank);
   }
 
   roster({ seat }: Fighter): Fighter[] {
-    const combat = seat && game.combats.get(seat.combat);
-    return combat ? this.fightersIn(combat) : [];
+    return seat ? this.fightersIn(seat.combat) : [];
+  }
+
+  around(fighter: Fighter): Fighter[] {
+    if (fighter.seat) return this.roster(fighter);
+    const scene = this.participant(fighter.id)?.token?.parent ?? game.scenes.active;
+    return distinct([...new Set(scene?.tokens.contents.flatMap(({ uuid }) => this.fighter(uuid) ?? []))]);
+  }
+
+  bearers(): Fighter[] {
+    return effectBearers().flatMap(({ uuid }) => this.fighter(uuid) ?? []);
+  }
+
+  /** Where a token is, or where a Move that has yet to be written puts it. */
+  #footprint(token: TokenDocument.Implementation): Footprint {
+    let position: Position | undefined;
+    for (const event of this.events) if (event.type === "position" && event.token === token.uuid) position = event.to;
+    return footprintOf(token, position);
   }
 
   range(from: Fighter, to: Fighter): Range | null {
@@ -79,11 +119,35 @@ export class WorldFight implements Fight {
     const inOneFight = from.seat && from.seat.combat === to.seat?.combat;
     if (inOneFight && from.seat?.place && to.seat?.place) return { zone: boardZone(from.seat.place, to.seat.place) };
     const [first, second] = inOneFight ? [a.token, b.token] : (sharedScene(a, b) ?? []);
-    if (first && second) return mapRange(this.rules, footprintOf(first), footprintOf(second));
+    if (first && second) return mapRange(this.rules, this.#footprint(first), this.#footprint(second));
     return inOneFight ? { zone: "out" } : null;
   }
 
   history(card: string): GameEvent[] | undefined {
     return refereedCard(card)?.events;
   }
+
+  timeline(): PlayedStep[] {
+    return allSteps();
+  }
+
+  openCard(card?: string): void {
+    this.card = card ?? this.newId();
+    if (!card) this.newCards.add(this.card);
+  }
+
+  newId(): string {
+    return foundry.utils.randomID();
+  }
+
+  keep(step: PlayedStep): void {
+    this.steps.push(step);
+  }
+}
+
+/** What an actor has left of this round: everything, outside combat. */
+export function budgetOfActor(actor: Actor.Implementation): Budget {
+  const fight = new WorldFight();
+  const fighter = fight.fighter(actor.uuid) ?? fight.read({ id: actor.uuid, actor, token: null, combatant: null });
+  return budgetOf(fight, fighter);
 }

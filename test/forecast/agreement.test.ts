@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { copyFighter } from "../../src/rules/core/board-fight.ts";
 import { distributionOf } from "../../src/rules/chance/distribution.ts";
 import { rollWith } from "../../src/rules/chance/seeded.ts";
+import { copyFighter } from "../../src/rules/core/copy.ts";
 import { attackOdds, BoardFight, parseFormula, play, rulesOf, runWith, seededDice } from "../../src/rules/index.ts";
 import { bow, fighter, power, RULESETS, sword } from "./fighters.ts";
 

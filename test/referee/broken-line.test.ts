@@ -69,7 +69,7 @@ describe.each(GENERATIONS)("a line that breaks on v%i", (generation) => {
     atMessage(f, f.gm, 2, () => f.gm.cut(4000));
     f.dice("d6:4");
     await f.send(f.player, f.use("Ana", "Sword", "Bandit 2"));
-    await f.send(f.player, { do: "hide", by: f.id("Ana") });
+    await f.send(f.player, f.use("Ana", "Ward"));
     await damage(f, "Bandit 2", 2, assistant);
     await f.table.advance(6000);
     await damage(f, "Bandit 2", 1);
@@ -186,7 +186,7 @@ describe.each(GENERATIONS)("a referee that is slow on v%i", (generation) => {
     const slow = await f.join("Narrator");
     stall(f, slow, number, 9000);
     expect((await f.table.run(attack(f))).ok).toBe(true);
-    await f.table.run(f.api(f.player).hide({ by: f.id("Ana") }));
+    await f.table.run(f.api(f.player).send(f.use("Ana", "Ward")));
     await f.table.run(f.api().damage({ targets: [f.id("Bandit 2")], amount: 1 }));
     await f.table.advance(20_000);
     expect(outcome(f)).toEqual({ hp: 5, ap: 1, cards: 3 });

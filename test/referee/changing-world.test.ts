@@ -67,13 +67,12 @@ describe.each(GENERATIONS)("a world that changes under a fight on v%i", (generat
     expect([f.hp("Ana"), f.api().waiting()]).toEqual([7, []]);
   });
 
-  it("lets a waiting attack be answered, and undone, after its fight has ended", async () => {
+  it("drops a waiting attack when its fight ends, and can still undo its card", async () => {
     const f = await openFight(generation);
     const attack = await f.threaten();
     await f.run(f.combat.delete());
-    await takeIt(f);
-    expect(f.hp("Ana")).toBe(7);
-    await f.undo(attack);
+    expect([f.api().waiting(), f.events(attack, "outcome")[0].result]).toEqual([[], "dropped"]);
+    expect((await f.undo(attack)).ok).toBe(true);
     expect(f.hp("Ana")).toBe(12);
   });
 

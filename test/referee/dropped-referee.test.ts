@@ -119,6 +119,7 @@ describe.each(GENERATIONS)("a referee that drops before or after any of its mess
 
   it("does not bring back a status that was lifted by hand after its card was finished", async () => {
     const f = await openFight(generation);
+    await f.place("Ana", 2, 2);
     await f.send(f.player, { do: "hide", by: f.id("Ana") });
     await f.run(f.actor("Ana").toggleStatusEffect("hidden", { active: false }));
     await f.reload(f.gm);

@@ -60,7 +60,9 @@ describe.each(GENERATIONS)("Undo and Adjust on v%i", (generation) => {
 
   it("lets a player undo her own latest action only, and only by the world option", async () => {
     const f = await openFight(generation);
-    const [attack, hide] = [await f.hit(), await f.send(f.player, { do: "hide", by: f.id("Ana") })];
+    const attack = await f.hit();
+    await f.place("Ana", 2, 2);
+    const hide = await f.send(f.player, { do: "hide", by: f.id("Ana") });
     expect((await f.undo(hide, f.player)).reason).toBe("narrator-only");
     await f.set("playerUndo", true);
     expect((await f.undo(attack, f.player)).reason).toBe("not-latest");

@@ -49,11 +49,15 @@ describe.each(GENERATIONS)("a write that a module vetoes on v%i", (generation) =
     ["preUpdateItem", (f) => f.use("Ana", "Blast", "Bandit 2"), "uses"],
     ["preUpdateCombatant", (f) => f.use("Ana", "Sword", "Bandit 2"), "spent"],
     ["preCreateActiveEffect", (f) => f.use("Ana", "Ward", "Bia"), "effect"],
-    ["preCreateActiveEffect", (f) => ({ do: "hide", by: f.id("Ana") }), "status"],
+    [
+      "preCreateActiveEffect",
+      (f) => ({ do: "feint", with: "trip", by: f.id("Ana"), targets: [f.id("Bandit 2")] }),
+      "status",
+    ],
   ])("marks only what %s stopped", async (hook, command, type) => {
     const f = await openFight(generation);
     veto(f, hook);
-    f.dice("d6:2");
+    f.dice("d6:5");
     const [{ events, unwritten }] = f.card(await f.send(f.player, command(f))).system.steps;
     expect(unwritten.map((index) => events[index].type)).toEqual([type]);
   });

@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BoardFight, createFighter } from "../../src/rules/core/board-fight.ts";
-import { nothingSpent } from "../../src/rules/core/budget.ts";
 import { runWith, seededDice } from "../../src/rules/chance/seeded.ts";
-import { parseFormula } from "../../src/rules/formula/parse.ts";
-import { play } from "../../src/rules/core/play.ts";
 import { RULESET_NAMES, rulesOf } from "../../src/rules/content/rulesets.ts";
+import { BoardFight, createFighter } from "../../src/rules/core/board-fight.ts";
+import { play } from "../../src/rules/core/play.ts";
+import { parseFormula } from "../../src/rules/formula/parse.ts";
 
 const IDS = ["a", "b", "c", "d"];
 const small = fc.integer({ min: 0, max: 5 });
@@ -85,17 +84,6 @@ function fightOf(ruleset, sheets) {
   return new BoardFight(rulesOf(ruleset), fighters);
 }
 
-function giveTurn({ fighters }, turn) {
-  fighters.forEach(({ seat }, index) => {
-    const spent = turn % fighters.length ? seat.spent : nothingSpent();
-    Object.assign(seat, {
-      spent,
-      round: 1 + Math.floor(turn / fighters.length),
-      hasTurn: index === turn % fighters.length,
-    });
-  });
-}
-
 /** Plays random commands, and hands each one to `check` with the state that it started from. */
 function forEveryCommand(check) {
   const sheets = fc.array(sheet, { minLength: 4, maxLength: 4 });
@@ -108,13 +96,13 @@ function forEveryCommand(check) {
     (ruleset, cast, list, seed) => {
       const fight = fightOf(ruleset, cast);
       const dice = seededDice(seed);
-      let turn = 0;
-      giveTurn(fight, turn);
+      const passTurn = () => runWith(dice, play(fight, { do: "nextTurn" }));
+      passTurn();
       list.forEach((next, index) => {
-        if (next === "next-turn") return giveTurn(fight, ++turn);
+        if (next === "next-turn") return passTurn();
         const before = structuredClone({ fighters: fight.fighters, waiting: fight.waiting });
         Object.assign(fight, { card: `card${index}`, events: [] });
-        const refusal = runWith(dice, play(fight, { by: IDS[turn % IDS.length], ...next }));
+        const refusal = runWith(dice, play(fight, { by: fight.fighters.find(({ seat }) => seat.hasTurn).id, ...next }));
         check({ fight, before, refusal, dice });
       });
     },

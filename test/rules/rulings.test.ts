@@ -1,12 +1,12 @@
 // The rules that the scenario format cannot reach: rulings, latecomers, tests and Adjust.
 import { expect, test } from "vitest";
-import { compareRanks } from "../../src/rules/actions/initiative.ts";
-import { BoardFight, createFighter } from "../../src/rules/core/board-fight.ts";
 import { runWith } from "../../src/rules/chance/seeded.ts";
+import { rulesOf } from "../../src/rules/content/rulesets.ts";
+import { BoardFight, createFighter } from "../../src/rules/core/board-fight.ts";
 import { succeeded } from "../../src/rules/core/events.ts";
 import { outcomesOf } from "../../src/rules/core/history.ts";
 import { play } from "../../src/rules/core/play.ts";
-import { rulesOf } from "../../src/rules/content/rulesets.ts";
+import { compareRanks } from "../../src/rules/core/ranks.ts";
 
 function table(ruleset, sides, extra = {}) {
   const attributes = { h: 2, f: 2, v: 1, i: 3, m: 1 };
@@ -99,7 +99,9 @@ test("another deed may cost nothing, but a task costs a point at least", () => {
 });
 
 test("hiding is a task, and an attack at nobody costs nothing and leaves Hidden on", () => {
-  const { act, a } = table("combined", DUEL);
+  const { act, a, b } = table("combined", DUEL);
+  expect(act({ do: "hide", by: "a" })).toBe("enemy-near");
+  b.seat.place = "1b";
   act({ do: "hide", by: "a" });
   expect(act({ do: "spend", by: "a", action: "task" })).toBe("repeated");
   act({ do: "use", by: "a" }, [3]);

@@ -12,6 +12,13 @@ export async function sampleWorld() {
   const folder = await f.run(Folder.create({ name: "Armoury", type: "Item" }));
   await f.run(Item.implementation.create(items.map((item) => ({ ...item, folder: folder.id }))));
   await f.run(f.actor("Bia").createEmbeddedDocuments("Item", items.slice(-2)));
+  const rules = [{ on: "turnEnd", do: "damage", who: "self", formula: "1", type: "dark" }];
+  await f.run(Item.implementation.create({ name: "Cursed", type: "condition", system: { key: "cursed", rules } }));
+  await f.set("houseRules", [{ do: "bonus", to: "notice", value: 1, if: [{ of: "self", is: "wounded" }] }]);
+  await f.run(
+    f.actor("Bia").update({ system: { tags: ["elf"], resources: { mana: { value: 2, max: 5 } }, hp: { shield: 3 } } }),
+  );
+  await f.send(f.gm, { do: "condition", targets: [f.id("Bandit 3")], condition: "silenced", rounds: 3 });
   await f.run(Macro.create({ name: "Undo", type: "script", command: "game.system.api.undo()" }));
   await f.run(JournalEntry.create({ name: "Notes" }));
   await f.run(f.scene.createEmbeddedDocuments("Wall", [{ c: [0, 0, 0, 900], door: 1 }]));

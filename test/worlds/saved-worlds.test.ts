@@ -44,7 +44,7 @@ describe.each(FORMATS.flatMap((format) => GENERATIONS.map((generation) => [forma
         expect(stored[name].length, name).toBeGreaterThan(0);
         expect(loaded.slice(0, stored[name].length), name).toMatchObject(stored[name]);
       }
-      for (const [name, types] of Object.entries(f.game.system.documentTypes))
+      for (const [name, types] of format === FORMAT ? Object.entries(f.game.system.documentTypes) : [])
         expect(f.game.collections.get(name)?.map(({ type }) => type) ?? [], name).toEqual(
           expect.arrayContaining(Object.keys(types)),
         );

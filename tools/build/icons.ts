@@ -14,6 +14,18 @@ const SYSTEM_ICONS = {
   down: "knockout",
   prone: "falling",
   hidden: "hood",
+  condition: "aura",
+  bleeding: "bleeding-wound",
+  burning: "small-fire",
+  poisoned: "poison-bottle",
+  regenerating: "regeneration",
+  stunned: "knocked-out-stars",
+  held: "manacles",
+  silenced: "silence",
+  blinded: "blindfold",
+  taunted: "enrage",
+  slowed: "snail",
+  hasted: "sprint",
 };
 
 const SET = "node_modules/@iconify-json/game-icons/icons.json";

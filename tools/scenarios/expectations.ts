@@ -23,8 +23,13 @@ const OF_FIGHT: Record<string, (stage: Stage) => unknown> = {
       .map(({ target }) => tabOf(stage.narrator).fromUuidSync(target).name),
 };
 
-const OF_FIGHTER: Record<string, (stage: Stage, name: string) => unknown> = {
+const OF_FIGHTER: Record<string, (stage: Stage, name: string, expected: unknown) => unknown> = {
   hp: (stage, name) => stage.actor(name).system.hp.value,
+  shield: (stage, name) => stage.actor(name).system.hp.shield,
+  resources(stage, name, expected) {
+    const { resources } = stage.actor(name).system;
+    return Object.fromEntries(Object.keys(Object(expected)).map((key) => [key, resources[key]?.value]));
+  },
   ap: (stage, name) => stage.actor(name).system.ap.value,
   dodges: (stage, name) => stage.api().budget(stage.actor(name)).dodges,
   actions: (stage, name) => stage.api().budget(stage.actor(name)).actions,
@@ -45,7 +50,7 @@ function mismatchesOf(stage: Stage, key: string, expected: unknown, { odds }: St
   if (ofFight) return difference(key, expected, ofFight(stage));
   if (!ofFighter && key !== "odds") return [`there is no expectation "${key}"`];
   return Object.entries(expected as Data).flatMap(([name, value]) => {
-    const actual = ofFighter ? ofFighter(stage, name) : odds?.[name];
+    const actual = ofFighter ? ofFighter(stage, name, value) : odds?.[name];
     return !ofFighter && Math.abs(Number(actual) - Number(value)) <= ODDS_TOLERANCE
       ? []
       : difference(`${key} of ${name}`, value, actual);

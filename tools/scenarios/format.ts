@@ -14,6 +14,10 @@ export interface CastEntry extends Record<"h" | "f" | "v" | "i" | "m" | "hp", nu
   reaction?: string;
   statuses?: string[];
   at?: string;
+  rules?: unknown[];
+  tags?: string[];
+  /** Each amount is the maximum too. */
+  resources?: Record<string, number>;
   items?: Record<string, ScenarioItem>;
 }
 
@@ -31,6 +35,8 @@ export interface ScenarioStep {
 export interface Setup {
   ruleset: string;
   options?: Record<string, unknown>;
+  houseRules?: unknown[];
+  conditions?: Record<string, { rules: unknown[] }>;
   cast: Record<string, CastEntry>;
 }
 

@@ -24,6 +24,11 @@ function actorData(name: string, entry: CastEntry, player: string): Data {
       ap: { max: maxAp },
       proficiencies,
       reaction,
+      rules: entry.rules ?? [],
+      tags: entry.tags ?? [],
+      resources: Object.fromEntries(
+        Object.entries(entry.resources ?? {}).map(([key, max]) => [key, { value: max, max }]),
+      ),
     },
     items: Object.entries(items).map(itemData),
   };
@@ -60,10 +65,13 @@ export class Stage {
     return stage;
   }
 
-  async #populate({ ruleset, options = {}, cast }: Setup): Promise<void> {
-    const { game, Actor, Combat } = tabOf(this.narrator);
+  async #populate({ ruleset, options = {}, houseRules, conditions = {}, cast }: Setup): Promise<void> {
+    const { game, Actor, Combat, Item } = tabOf(this.narrator);
     await game.settings.set("embate", "ruleset", ruleset);
     await game.settings.set("embate", "options", options);
+    if (houseRules) await game.settings.set("embate", "houseRules", houseRules);
+    for (const [key, { rules }] of Object.entries(conditions))
+      await Item.implementation.create({ name: key, type: "condition", system: { key, rules } });
     const combat = await Combat.implementation.create({ active: true, scene: null });
     for (const [name, entry] of Object.entries(cast)) {
       const actor = await Actor.implementation.create(actorData(name, entry, this.player.userId));

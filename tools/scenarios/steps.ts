@@ -24,7 +24,7 @@ function fieldsOf(stage: Stage, step: ScenarioStep): Data {
       .waiting()
       .filter(({ target }) => target === actor.uuid)[attack - 1];
     if (!waiting) throw new Error(`No attack number ${attack} waits on ${by}.`);
-    Object.assign(fields, { card: waiting.card, attacker: waiting.attacker });
+    Object.assign(fields, { card: waiting.card, attacker: waiting.attacker, line: waiting.line ?? 0 });
   }
   return fields;
 }

@@ -25,12 +25,17 @@ interface TabItem extends TabDocument {
   system: Data;
 }
 
+interface Bar {
+  value: number;
+  max: number;
+}
+
 export interface TabActor extends TabDocument {
   isOwner: boolean;
   flags: { embate?: { receipt?: number }; soak?: Record<string, Record<string, number>> };
   statuses: Set<string>;
   items: Named<TabItem>;
-  system: Record<"hp" | "ap", { value: number; max: number }>;
+  system: { hp: Bar & { shield: number }; ap: Bar; resources: Record<string, Bar> };
   toggleStatusEffect(status: string, options: Data): Promise<unknown>;
 }
 
@@ -69,7 +74,7 @@ export interface TabApi {
   check(command: Data): { reason: string } | null;
   odds(command: Data): { reason?: string } & Data;
   budget(actor: TabActor): Record<"points" | "actions" | "moves" | "dodges", number>;
-  waiting(): Record<"card" | "attacker" | "target", string>[];
+  waiting(): (Record<"card" | "attacker" | "target", string> & { line?: number })[];
 }
 
 interface Creator<Document> {
@@ -90,6 +95,7 @@ export interface Tab {
   };
   Hooks: { on(hook: string, listener: (document: unknown, changes: unknown) => unknown): void };
   Actor: Creator<TabActor>;
+  Item: Creator<TabItem>;
   Combat: Creator<TabCombat>;
   Scene: Creator<TabScene>;
   ChatMessage: { deleteDocuments(ids: string[], options: Data): Promise<unknown> };

@@ -1,3 +1,5 @@
+import { TO_FORMAT_2 } from "./format-2.ts";
+
 type Migrated = "Actor" | "Item" | "ActiveEffect" | "Token" | "Combat" | "Combatant" | "ChatMessage";
 
 /**
@@ -5,7 +7,9 @@ type Migrated = "Actor" | "Item" | "ActiveEffect" | "Token" | "Combat" | "Combat
  * It must know old data from new, because an interrupted run starts again from the top. Foundry drops unknown fields as
  * it loads, so a renamed field is carried over in its model's `migrateData` and only saved here.
  */
-export type Migration = Partial<Record<Migrated, (source: Record<string, unknown>) => object | undefined>>;
+export type Migration = Partial<
+  Record<Migrated, (source: Record<string, unknown>, document: unknown) => object | undefined>
+>;
 
 /** The first takes a world from format 1 to format 2, and so on. */
-export const MIGRATIONS: Migration[] = [];
+export const MIGRATIONS: Migration[] = [TO_FORMAT_2];

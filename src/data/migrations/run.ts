@@ -53,7 +53,7 @@ async function topDocuments(pace: Pace): Promise<Stored[]> {
 
 async function save(document: Stored, migration: Migration): Promise<boolean> {
   try {
-    const changes = migration[document.documentName as keyof Migration]?.(document.toObject());
+    const changes = migration[document.documentName as keyof Migration]?.(document.toObject(), document);
     // `migrateData` may have made the same change in memory, and a diff would then leave it out.
     if (changes && !(await document.update(changes, { diff: false, render: false }))) throw new Error("Not saved.");
     return true;

@@ -1,57 +1,87 @@
-import { changeHp } from "../core/changes.ts";
-import type { AdjustCommand } from "../core/commands.ts";
-import { succeeded, type GameEvent, type Impact, type Outcome } from "../core/events.ts";
-import type { Fight } from "../core/fight.ts";
-import { isUndone, mainRollOf, modifierOf, outcomesOf, waitingIn } from "../core/history.ts";
+// Changes a card's modifier, or sets its damage or healing.
+import * as v from "valibot";
+import { applyFeint } from "../attack/feinted.ts";
+import { followDamage, restate, withSetAmount, withTotal } from "../changes/restate.ts";
+import { reverse } from "../changes/reverse.ts";
+import { ID, LINE, MODIFIER, narratorAction, whole } from "../core/action.ts";
+import { isImpact, succeeded, type GameEvent, type Impact, type Outcome, type Verdict } from "../core/events.ts";
+import { isSameId, type Fight } from "../core/fight.ts";
+import { isUndone, mainRollOf, modifierOf, outcomesOf, pairKey, waitingIn } from "../core/history.ts";
 import { MISSING, type Plan } from "../core/plan.ts";
 import type { Refusal } from "../core/refusal.ts";
-import { clamp } from "../core/vocabulary.ts";
-import { setFeinted } from "./feint.ts";
+import { MAX_HP } from "../core/vocabulary.ts";
 
-/** Works the impact out again from the hit points of that moment, and applies only the difference. */
-function restate(fight: Fight, outcome: Outcome & Impact, total: number, amount: number): void {
-  const target = fight.fighter(outcome.who);
-  if (!target) return;
-  const to = clamp(outcome.from + (outcome.result === "hit" ? -amount : amount), 0, target.maxHp);
-  changeHp(fight, target, to - outcome.to);
-  fight.events.push({ ...outcome, total, amount, to });
-}
-
-function adjustOutcome(fight: Fight, outcome: Outcome, shift: number, amount: number | undefined): void {
-  if ("amount" in outcome) {
-    const total = outcome.total + shift;
-    if (shift || amount !== undefined) restate(fight, outcome, total, amount ?? Math.max(0, total - outcome.against));
-  } else if ("needs" in outcome && shift) {
-    const verdict = { ...outcome, total: outcome.total + shift };
-    const target = fight.fighter(outcome.who);
-    if (target && succeeded(verdict) !== succeeded(outcome)) setFeinted(fight, target, verdict, succeeded(verdict));
-    fight.events.push(verdict);
-  }
-}
+type Hit = Outcome & Impact;
 
 /** What can be changed on a card: nothing once it is undone, or while an attack on it waits. */
-export function adjustable(events: GameEvent[]): { modifier: boolean; impacts: (Outcome & Impact)[] } {
+export function adjustable(events: GameEvent[]): { modifier: boolean; impacts: Hit[] } {
   const finished = !isUndone(events) && !waitingIn(events).length;
-  const impacts = outcomesOf(events).filter((outcome) => "amount" in outcome);
-  return { modifier: finished && Boolean(mainRollOf(events)), impacts: finished ? impacts : [] };
-}
-
-export function planAdjust(fight: Fight, { card, modifier, amount, target, attacker }: AdjustCommand): Plan | Refusal {
-  const events = fight.history(card);
-  if (!events) return MISSING;
-  if (isUndone(events)) return { reason: "undone" };
-  const open = adjustable(events);
-  const picked: Outcome[] = open.impacts.filter(({ by, who }) => who === (target ?? who) && by === (attacker ?? by));
-  const possible = (modifier === undefined || open.modifier) && (amount === undefined || picked.length > 0);
-  if (!possible || (modifier ?? amount) === undefined) return { reason: "cannot-adjust" };
-  const shift = modifier === undefined ? 0 : modifier - modifierOf(events);
   return {
-    card,
-    objections: [],
-    resolve() {
-      fight.events.push({ type: "adjusted", modifier });
-      for (const outcome of outcomesOf(events))
-        adjustOutcome(fight, outcome, shift, picked.includes(outcome) ? amount : undefined);
-    },
+    modifier: finished && Boolean(mainRollOf(events)),
+    impacts: finished ? outcomesOf(events).filter(isImpact) : [],
   };
 }
+
+function shiftVerdict(
+  fight: Fight,
+  card: string,
+  events: GameEvent[],
+  outcome: Outcome & Verdict,
+  shift: number,
+): void {
+  const verdict = { ...outcome, total: outcome.total + shift };
+  const target = fight.fighter(outcome.who);
+  const isFeint = outcome.result === "trip" || outcome.result === "disarm";
+  if (target && isFeint && succeeded(verdict) !== succeeded(outcome)) {
+    const effects = events.filter(({ type }) => type === "status" || type === "item");
+    if (succeeded(verdict)) applyFeint(fight, fight.fighter(outcome.by), target, verdict);
+    else reverse(fight, card, effects);
+  }
+  fight.events.push(verdict);
+}
+
+export default narratorAction({
+  name: "adjust",
+  /** `amount` is for the hits that `target`, `attacker` and `line` pick. With no `line`, rules' own lines are spared. */
+  fields: {
+    card: ID,
+    modifier: MODIFIER,
+    amount: v.optional(whole(0, MAX_HP)),
+    target: v.optional(ID),
+    attacker: v.optional(ID),
+    line: LINE,
+  },
+  headings: [],
+  plan(fight, { card, modifier, amount, target, attacker, line }): Plan | Refusal {
+    const events = fight.history(card);
+    if (!events) return MISSING;
+    if (isUndone(events)) return { reason: "undone" };
+    const open = adjustable(events);
+    const fits = (named: string | undefined, id: string): boolean => named === undefined || isSameId(fight, named, id);
+    const between = open.impacts.filter(({ by, who }) => fits(target, who) && fits(attacker, by));
+    const onLine = between.filter((impact) => (impact.line ?? 0) === (line ?? 0));
+    const picked = onLine.length || line !== undefined ? onLine : between;
+    const possible = (modifier === undefined || open.modifier) && (amount === undefined || picked.length > 0);
+    if (!possible || (modifier ?? amount) === undefined) return { reason: "cannot-adjust" };
+    const shift = modifier === undefined ? 0 : modifier - modifierOf(events);
+    return {
+      card,
+      objections: [],
+      resolve() {
+        fight.events.push({ type: "adjusted", modifier });
+        const restated = new Map<string, Hit>();
+        for (const outcome of outcomesOf(events)) {
+          const isShifted = shift !== 0 && !outcome.line;
+          if (isShifted && "needs" in outcome) shiftVerdict(fight, card, events, outcome, shift);
+          if (!isImpact(outcome)) continue;
+          const shifted = isShifted ? withTotal(fight, outcome, outcome.total + shift) : outcome;
+          const isSet = amount !== undefined && picked.includes(outcome);
+          if (isSet || isShifted)
+            restated.set(pairKey(outcome), isSet ? withSetAmount(fight, shifted, amount) : shifted);
+        }
+        followDamage(fight, events, restated);
+        restate(fight, card, events, restated);
+      },
+    };
+  },
+});

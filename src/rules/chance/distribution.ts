@@ -1,7 +1,7 @@
 // The exact distribution of a roll's total.
-import { operate, roundUp, type Fraction } from "../formula/evaluate.ts";
-import type { DiceGroup, Expression, Operation } from "../formula/syntax.ts";
 import { sumOfTerms, type RollSpec } from "../core/rolls.ts";
+import { operate, roundUp, type Fraction } from "../formula/evaluate.ts";
+import type { DiceGroup, Expression, Formula, Operation } from "../formula/syntax.ts";
 
 /** Each total with its probability, lowest first. */
 export type Distribution = [total: number, chance: number][];
@@ -74,7 +74,7 @@ function combined(operation: Operation, left: Spread, right: Spread): Spread {
 
 function spreadOf(node: Expression, spec: RollSpec): Spread {
   if (node.kind === "number") return [[[node.value, 1], 1]];
-  if (node.kind === "attribute") return [[[spec.by.attributes[node.attribute], 1], 1]];
+  if (node.kind === "attribute") return [[[(spec.attributes ?? spec.by.attributes)[node.attribute], 1], 1]];
   if (node.kind === "dice") return diceSpread(spec.formula.dice[node.index] ?? { count: 0, faces: 1 });
   const operands = node.operands.map((operand) => spreadOf(operand, spec));
   const spread = operands.reduce((left, right) => combined(node.operation, left, right));
@@ -94,13 +94,26 @@ function complicated(totals: Distribution): Distribution {
   });
 }
 
+/** By formula, then by the attributes that it reads. Exact odds ask for the same few again and again. */
+const known = new WeakMap<Formula, Map<string, Distribution>>();
+
+function formulaTotals(spec: RollSpec): Distribution {
+  const { formula, by, attributes = by.attributes } = spec;
+  const byAttributes = known.get(formula) ?? new Map<string, Distribution>();
+  known.set(formula, byAttributes);
+  const key = formula.attributes.map((letter) => attributes[letter]).join();
+  const earlier = byAttributes.get(key);
+  if (earlier) return earlier;
+  const rounded = merged(spreadOf(formula.root, spec).map(([value, chance]) => [[roundUp(value), 1], chance]));
+  if (rounded.length > MAX_TOTALS) throw new TooManyOutcomes();
+  const totals = rounded.map(([[total], chance]): Distribution[number] => [total, chance]).sort(([a], [b]) => a - b);
+  byAttributes.set(key, totals);
+  return totals;
+}
+
 /** Throws TooManyOutcomes for a formula too large to work out, and a FormulaError for one that can fail. */
 export function distributionOf(spec: RollSpec): Distribution {
-  const rounded = merged(spreadOf(spec.formula.root, spec).map(([value, chance]) => [[roundUp(value), 1], chance]));
-  if (rounded.length > MAX_TOTALS) throw new TooManyOutcomes();
   const bonus = sumOfTerms(spec.terms);
-  const totals = rounded
-    .map(([[total], chance]): Distribution[number] => [total + bonus, chance])
-    .sort(([a], [b]) => a - b);
+  const totals = formulaTotals(spec).map(([total, chance]): Distribution[number] => [total + bonus, chance]);
   return spec.complication ? complicated(totals) : totals;
 }

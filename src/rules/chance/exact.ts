@@ -1,6 +1,6 @@
 // Answers the rules' questions with every answer and its probability.
 import { attackerWins, type Chance, type Question, type Rolled, type RollSpec } from "../core/rolls.ts";
-import { distributionOf } from "./distribution.ts";
+import { distributionOf, TooManyOutcomes } from "./distribution.ts";
 
 type Branch = [totals: number[], chance: number];
 
@@ -36,10 +36,18 @@ export function chanceOfSuccess(spec: RollSpec, needs: number): number {
   return distributionOf(spec).reduce((sum, [total, chance]) => sum + (total >= needs ? chance : 0), 0);
 }
 
-/** Plays `start()` afresh along every path of answers, and reports each result with its probability. */
-export function explore<Result>(start: () => Chance<Result>, report: (result: Result, chance: number) => void): void {
+/**
+ * Plays `start()` afresh along every path of answers, and reports each result with its probability. Throws
+ * TooManyOutcomes past `mostPaths`.
+ */
+export function explore<Result>(
+  start: () => Chance<Result>,
+  report: (result: Result, chance: number) => void,
+  mostPaths: number,
+): void {
   const paths: Path[] = [{ answers: [], chance: 1 }];
-  for (let path: Path | undefined; (path = paths.pop());) {
+  for (let played = 0, path: Path | undefined; (path = paths.pop()); played++) {
+    if (played + paths.length >= mostPaths) throw new TooManyOutcomes();
     const play = start();
     let step = play.next();
     for (let depth = 0; !step.done; depth++) {

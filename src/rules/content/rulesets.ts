@@ -1,3 +1,6 @@
+import type { Rule } from "../abilities/rule.ts";
+import { CONDITIONS, type ConditionType } from "./conditions.ts";
+
 export const INITIATIVE_METHODS = ["rolled", "reflexes"] as const;
 
 /** The choices that tell rulesets apart. Code asks for a choice, never for a ruleset's name. */
@@ -17,8 +20,15 @@ interface Ruleset {
   npcHp: number;
 }
 
+/** What a world or a module adds to the game, as data. */
+export interface Content {
+  /** Everyone holds these. */
+  houseRules: readonly Rule[];
+  conditions: Record<string, ConditionType>;
+}
+
 /** A ruleset with the world's options laid over it. Distances are in metres. */
-export interface Rules extends Ruleset {
+export interface Rules extends Ruleset, Content {
   checkTarget: number;
   near: number;
   close: number;
@@ -62,6 +72,8 @@ export type WorldOptions = Partial<
   Pick<Rules, "initiative" | "disarm" | "characterHp" | "npcHp" | "checkTarget" | "near" | "close">
 >;
 
-export function rulesOf(ruleset: RulesetName, options: WorldOptions = {}): Rules {
-  return { ...RULESETS[ruleset], checkTarget: 4, near: 1.5, close: 18, ...options };
+export function rulesOf(ruleset: RulesetName, options: WorldOptions = {}, content: Partial<Content> = {}): Rules {
+  const { houseRules = [], conditions } = content;
+  const usual = { checkTarget: 4, near: 1.5, close: 18 };
+  return { ...RULESETS[ruleset], ...usual, ...options, houseRules, conditions: { ...CONDITIONS, ...conditions } };
 }

@@ -1,15 +1,10 @@
-import { nothingSpent } from "./budget.ts";
-import type { GameEvent } from "./events.ts";
-import {
-  isPower,
-  type Fight,
-  type Fighter,
-  type FighterItem,
-  type Range,
-  type Seat,
-  type WaitingAttack,
-} from "./fight.ts";
+import type { RuleIndex } from "../abilities/gather.ts";
+import { completeRules, type ReleasedRules } from "../content/released-rules.ts";
 import type { Rules } from "../content/rulesets.ts";
+import type { GameEvent } from "./events.ts";
+import type { Fight, Fighter, PlayedStep, Range, Seat, WaitingAttack } from "./fight.ts";
+import { byRank } from "./ranks.ts";
+import { nothingSpent } from "./spent.ts";
 import { PROFICIENCIES, recordOf } from "./vocabulary.ts";
 import { boardZone, startingPlace } from "./zones.ts";
 
@@ -41,19 +36,32 @@ export function createFighter(data: Essentials & Partial<Fighter>): Fighter & { 
   };
 }
 
-/** A fight on the board that lives in memory alone: for odds, forecasts, bots and tests. */
-export class BoardFight implements Fight {
+/** A fight on the board that lives in memory alone, and keeps no history: for forecasts. */
+export class MemoryFight implements Fight {
   readonly rules: Rules;
   /** From the top of the order. */
   readonly fighters: Fighter[];
-  readonly cards = new Map<string, GameEvent[]>();
-  card = "";
+  readonly ruleIndex: Map<string, RuleIndex>;
   events: GameEvent[] = [];
   waiting: WaitingAttack[] = [];
+  /** Whether the caller has named the next card, by setting `card`. */
+  #isNamed = false;
+  #card = "";
+  #ids = 0;
 
-  constructor(rules: Rules, fighters: Fighter[]) {
+  constructor(rules: Rules, fighters: Fighter[], ruleIndex = new Map<string, RuleIndex>()) {
     this.rules = rules;
     this.fighters = fighters;
+    this.ruleIndex = ruleIndex;
+  }
+
+  get card(): string {
+    return this.#card;
+  }
+
+  set card(id: string) {
+    this.#card = id;
+    this.#isNamed = id !== "";
   }
 
   fighter(id: string): Fighter | undefined {
@@ -61,7 +69,19 @@ export class BoardFight implements Fight {
     return undefined;
   }
 
-  roster(): Fighter[] {
+  roster(_fighter?: Fighter): Fighter[] {
+    return this.fighters;
+  }
+
+  fightersIn(_combat: string): Fighter[] {
+    return this.roster();
+  }
+
+  around(fighter: Fighter): Fighter[] {
+    return this.roster(fighter);
+  }
+
+  bearers(): Fighter[] {
     return this.fighters;
   }
 
@@ -69,37 +89,79 @@ export class BoardFight implements Fight {
     return from.seat?.place && to.seat?.place ? { zone: boardZone(from.seat.place, to.seat.place) } : null;
   }
 
-  history(card: string): GameEvent[] | undefined {
-    return this.cards.get(card);
+  history(_card: string): GameEvent[] | undefined {
+    return undefined;
   }
+
+  timeline(): PlayedStep[] {
+    return [];
+  }
+
+  openCard(card?: string): void {
+    this.#card = card ?? (this.#isNamed ? this.#card : this.newId());
+    this.#isNamed = false;
+  }
+
+  newId(): string {
+    return `#${++this.#ids}`;
+  }
+
+  keep(_step: PlayedStep): void {}
 }
 
-function copyItem(item: FighterItem): FighterItem {
-  const copy = { ...item };
-  if (isPower(copy)) copy.uses &&= { ...copy.uses };
-  return copy;
-}
+/** The same with its cards, so that they can be undone and adjusted: for bots and tests. */
+export class BoardFight extends MemoryFight {
+  /** Each card's events, by its id. */
+  readonly cards = new Map<string, GameEvent[]>();
+  #steps: PlayedStep[] = [];
+  /** Apart from `cards`, which bots of the first release fill in for themselves. */
+  readonly #played = new Map<string, GameEvent[]>();
 
-function copySeat({ id, combat, round, hasTurn, spent, rank, place }: Seat): Seat {
-  return { id, combat, round, hasTurn, spent, rank, place };
-}
+  constructor(rules: ReleasedRules, fighters: Fighter[]) {
+    super(completeRules(rules), fighters);
+  }
 
-/** A copy that the rules can change without touching the original. Spelled out, as copies of one shape play faster. */
-export function copyFighter(fighter: Fighter): Fighter {
-  return {
-    id: fighter.id,
-    name: fighter.name,
-    side: fighter.side,
-    attributes: fighter.attributes,
-    hp: fighter.hp,
-    maxHp: fighter.maxHp,
-    maxAp: fighter.maxAp,
-    proficiencies: fighter.proficiencies,
-    reaction: fighter.reaction,
-    statuses: { ...fighter.statuses },
-    items: fighter.items.map(copyItem),
-    bonuses: fighter.bonuses,
-    timed: fighter.timed,
-    seat: fighter.seat && copySeat(fighter.seat),
-  };
+  /** By rank, and as they were given among those with none. */
+  override roster(): Fighter[] {
+    return this.fighters.toSorted(byRank);
+  }
+
+  override history(card: string): GameEvent[] | undefined {
+    return this.#played.get(card) ?? this.cards.get(card);
+  }
+
+  override timeline(): PlayedStep[] {
+    return this.#steps;
+  }
+
+  override openCard(card?: string): void {
+    super.openCard(card);
+    if (card !== undefined) {
+      const given = !this.#played.has(card) && this.cards.get(card);
+      if (given) this.keep({ card, events: given });
+    } else if (this.#played.delete(this.card)) {
+      // A name that is used again stands for the new card alone.
+      this.#steps = this.#steps.filter((step) => step.card !== this.card);
+    }
+  }
+
+  /** Also clear of the ids on fighters that come from another fight. */
+  override newId(): string {
+    const isTaken = (id: string): boolean =>
+      this.cards.has(id) ||
+      this.fighters.some(({ timed, conditions = [] }) => [...timed, ...conditions].some((each) => each.id === id));
+    let id;
+    do id = super.newId();
+    while (isTaken(id));
+    return id;
+  }
+
+  override keep(step: PlayedStep): void {
+    const { card, events } = step;
+    if (card === null) return;
+    const all = [...(this.#played.get(card) ?? []), ...events];
+    this.#steps.push(step);
+    this.#played.set(card, all);
+    this.cards.set(card, all);
+  }
 }

@@ -1,6 +1,11 @@
-import type { Fighter, Seat, Spent } from "./fight.ts";
-import type { Reason } from "./refusal.ts";
+// What a fighter may still do in this round.
+import { extraAttacksOf } from "../abilities/kinds/again.ts";
+import { attributesOf } from "../abilities/kinds/attribute.ts";
+import { pointsOf } from "../abilities/kinds/points.ts";
 import type { Rules } from "../content/rulesets.ts";
+import { countedSeat, type Fight, type Fighter, type Spent } from "./fight.ts";
+import type { Reason } from "./refusal.ts";
+import { NO_COST, nothingSpent } from "./spent.ts";
 
 /** What an action costs under either budget. */
 export interface Price {
@@ -17,58 +22,53 @@ export interface Budget {
   dodges: number;
 }
 
-export function nothingSpent(): Spent {
-  return { points: 0, actions: 0, moves: 0, dodges: 0, deeds: [] };
+const NOTHING = nothingSpent();
+
+function spentNow(fighter: Fighter): Spent {
+  return countedSeat(fighter)?.spent ?? NOTHING;
 }
 
-/** The seat that a fighter's spending is counted on: none outside a running combat. */
-export function countedSeat({ seat }: Fighter): Seat | null {
-  return seat?.round ? seat : null;
+export function pointsLeft(fight: Fight, fighter: Fighter): number {
+  const { points, carried } = spentNow(fighter);
+  const carriedOver = fight.rules.budget === "actionPoints" ? (carried?.points ?? 0) : 0;
+  return Math.max(0, pointsOf(fight, fighter) - points - carriedOver);
 }
 
-function deedsAfter(deeds: string[], changed: string[], refund: boolean): string[] {
-  if (!refund) return deeds.length ? [...deeds, ...changed] : changed;
-  const after = [...deeds];
-  for (const deed of changed) if (after.includes(deed)) after.splice(after.lastIndexOf(deed), 1);
-  return after;
+/** One action and one move, or two moves. Each further action that a rule gives adds one to both counts. */
+function slotsLeft(fight: Fight, fighter: Fighter): Record<"actions" | "moves", number> {
+  const spent = spentNow(fighter);
+  const carried = (fight.rules.budget === "actionAndMove" && spent.carried) || NO_COST;
+  const [actions, moves] = [spent.actions + carried.actions, spent.moves + carried.moves];
+  const extra = extraAttacksOf(fight, fighter);
+  const left = 2 + extra - actions - moves;
+  return { actions: Math.max(0, Math.min(1 + extra - actions, left)), moves: Math.max(0, Math.min(2 - moves, left)) };
 }
 
-export function addSpent(spent: Spent, change: Spent, refund: boolean): Spent {
-  const sign = refund ? -1 : 1;
-  return {
-    points: Math.max(0, spent.points + sign * change.points),
-    actions: Math.max(0, spent.actions + sign * change.actions),
-    moves: Math.max(0, spent.moves + sign * change.moves),
-    dodges: Math.max(0, spent.dodges + sign * change.dodges),
-    deeds: change.deeds.length ? deedsAfter(spent.deeds, change.deeds, refund) : spent.deeds,
-  };
+export function dodgesLeft(fight: Fight, fighter: Fighter): number {
+  return Math.max(0, Math.max(1, attributesOf(fight, fighter).h) - spentNow(fighter).dodges);
 }
 
-export function budgetAfter(spent: Spent, maxAp: number, ability: number): Budget {
-  const moves = Math.max(0, 2 - spent.actions - spent.moves);
-  return {
-    points: Math.max(0, maxAp - spent.points),
-    actions: moves && !spent.actions ? 1 : 0,
-    moves,
-    dodges: Math.max(0, Math.max(1, ability) - spent.dodges),
-  };
+export function budgetOf(fight: Fight, fighter: Fighter): Budget {
+  return { points: pointsLeft(fight, fighter), ...slotsLeft(fight, fighter), dodges: dodgesLeft(fight, fighter) };
 }
 
-export function budgetOf(fighter: Fighter): Budget {
-  return budgetAfter(countedSeat(fighter)?.spent ?? nothingSpent(), fighter.maxAp, fighter.attributes.h);
+function isRepeat(fight: Fight, fighter: Fighter, deed: string): boolean {
+  let times = 0;
+  for (const done of spentNow(fighter).deeds) if (done === deed) times++;
+  return times > 0 && (deed !== "attack" || times > extraAttacksOf(fight, fighter));
 }
 
-export function budgetObjection(rules: Rules, fighter: Fighter, { deeds, points, slot }: Price): Reason | null {
-  const spent = countedSeat(fighter)?.spent;
-  if (!spent) return null;
-  const left = budgetAfter(spent, fighter.maxAp, fighter.attributes.h);
-  if (rules.budget === "actionAndMove")
-    return slot && !(slot === "action" ? left.actions : left.moves) ? "no-budget" : null;
-  for (const done of spent.deeds) for (const deed of deeds) if (deed === done) return "repeated";
-  return points > left.points ? "no-budget" : null;
+export function budgetObjection(fight: Fight, fighter: Fighter, { deeds, points, slot }: Price): Reason | null {
+  if (!countedSeat(fighter)) return null;
+  if (fight.rules.budget === "actionAndMove")
+    return slot && !slotsLeft(fight, fighter)[slot === "action" ? "actions" : "moves"] ? "no-budget" : null;
+  for (const deed of deeds) if (isRepeat(fight, fighter, deed)) return "repeated";
+  return points > pointsLeft(fight, fighter) ? "no-budget" : null;
 }
 
 export function spentOn(rules: Rules, { deeds, points, slot }: Price): Spent {
-  if (rules.budget === "actionPoints") return { points, actions: 0, moves: 0, dodges: 0, deeds };
-  return { points: 0, actions: slot === "action" ? 1 : 0, moves: slot === "move" ? 1 : 0, dodges: 0, deeds };
+  const [actions, moves] = [Number(slot === "action"), Number(slot === "move")];
+  return rules.budget === "actionPoints"
+    ? { points, actions: 0, moves: 0, dodges: 0, deeds, carried: { points: 0, actions, moves } }
+    : { points: 0, actions, moves, dodges: 0, deeds, carried: { points, actions: 0, moves: 0 } };
 }

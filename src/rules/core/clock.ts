@@ -1,21 +1,67 @@
-import type { TimedEffect } from "./fight.ts";
+// Where a combat stands, and how long a timed effect still has.
+import { countedSeat, type Fight, type Fighter, type Moment, type Rank, type Seat, type TimedEffect } from "./fight.ts";
+import { compareRanks } from "./ranks.ts";
+import { clamp } from "./vocabulary.ts";
 
-/** Where a combat stands: its round, the index of its turn, and its seats from the top of the order. */
 export interface Clock {
   combat: string;
   round: number;
+  /** The index in `seats` of whoever has the turn; -1 for nobody. */
   turn: number;
-  seats: string[];
+  /** From the top of the order. */
+  seats: Pick<Seat, "id" | "rank">[];
 }
 
-/**
- * The rounds that an effect still has, this one included; 0 once it has ended. It ends as its user's turn begins, or
- * with the round's start if its user has left. It is read off the clock, so a rewound round brings it back.
- */
+export function clockOf(fight: Fight, combat: string): Clock {
+  const seats = fight.fightersIn(combat).flatMap(({ seat }) => seat ?? []);
+  return { combat, round: seats[0]?.round ?? 0, turn: seats.findIndex(({ hasTurn }) => hasTurn), seats };
+}
+
+/** The start of an effect that begins in the turn in progress. Null outside a running combat. */
+export function startAt({ combat, round, turn, seats }: Clock): TimedEffect["start"] {
+  return round ? { combat, round, seat: seats[turn]?.id ?? "", rank: seats[turn]?.rank } : null;
+}
+
+export function startNow(fight: Fight, fighter: Fighter): TimedEffect["start"] {
+  const seat = countedSeat(fighter);
+  return seat && startAt(clockOf(fight, seat.combat));
+}
+
+/** Whether this round has come to the place in the order where the effect began. */
+function hasComeTo({ seat, rank }: Pick<Moment, "seat"> & { rank?: Rank | null }, { seats, turn }: Clock): boolean {
+  const index = seats.findIndex(({ id }) => id === seat);
+  if (index >= 0) return turn >= index;
+  return !rank || compareRanks(rank, seats[turn]?.rank ?? null) <= 0;
+}
+
+/** Whether the tracker has been wound back to before a turn. */
+export function isBefore(clock: Clock, turn: NonNullable<TimedEffect["start"]>): boolean {
+  return clock.round < turn.round || (clock.round === turn.round && !hasComeTo(turn, clock));
+}
+
+/** The rounds that an effect still has, this one included; 0 once it has run out. */
 export function roundsLeft({ rounds, start }: Pick<TimedEffect, "rounds" | "start">, clock: Clock | null): number {
   if (!clock?.round) return rounds;
   const began = start?.combat === clock.combat ? start : { round: 1, seat: "" };
-  const userHasActed = clock.turn >= clock.seats.indexOf(began.seat);
-  const left = began.round + rounds - clock.round + (userHasActed ? 0 : 1);
-  return Math.max(0, Math.min(rounds, left));
+  return clamp(began.round + rounds - clock.round + (hasComeTo(began, clock) ? 0 : 1), 0, rounds);
+}
+
+/**
+ * The first turn from this one on whose fighter is not Down, going forward or back. `index` may be one past either end.
+ * Null when everyone is Down, or when going back reaches the start of the fight.
+ */
+export function standingTurn(
+  down: boolean[],
+  round: number,
+  index: number,
+  direction: 1 | -1 = 1,
+): { round: number; index: number } | null {
+  for (let step = 0; step < down.length; step++) {
+    const turns = index + step * direction;
+    const laps = Math.floor(turns / down.length);
+    const turn = { round: round + laps, index: turns - laps * down.length };
+    if (turn.round < 1) return null;
+    if (!down[turn.index]) return turn;
+  }
+  return null;
 }

@@ -1,134 +1,57 @@
-import type { Position } from "./events.ts";
-import type { Fighter } from "./fight.ts";
-import type { Zone } from "./vocabulary.ts";
-
-/** The narrator's last word on one action. */
-export interface Ruling {
-  overrule?: boolean;
-  /** The whole cost in points. Without action points, 0 makes the action free. */
-  cost?: number;
-  slot?: "action" | "move";
-  zone?: Zone;
-}
-
-export interface Circumstances {
-  modifier?: number;
-  complication?: boolean;
-}
-
-interface Action {
-  by: string;
-  ruling?: Ruling;
-}
-
-/** `test` is an attribute's letter, one of the five proficiencies, or the id of a proficiency item. */
-export interface TestRequest {
-  test: string;
-  difficulty?: number;
-}
-
-export interface UseCommand extends Action, Circumstances {
-  do: "use";
-  /** Absent: unarmed. */
-  item?: string;
-  targets?: string[];
-  boost?: boolean;
-  stealthModifier?: number;
-}
-
-export interface ReactCommand extends Action, Circumstances {
-  do: "react";
-  with: "parry" | "evasion" | "nothing";
-  boost?: boolean;
-  /** Which waiting attack; the oldest if neither is given. */
-  card?: string;
-  attacker?: string;
-}
-
-export interface FeintCommand extends Action, Circumstances {
-  do: "feint";
-  /** `disarm`, `trip` or the id of a proficiency item. */
-  with: string;
-  targets?: string[];
-  weapon?: string;
-}
-
-export interface MoveCommand extends Action {
-  do: "move";
-  /** A place on the board. */
-  to?: string;
-  /** Where to put the token on a map. Narrators only, as it goes through walls. */
-  position?: Position;
-}
-
-export interface SpendCommand extends Action, Circumstances, Partial<TestRequest> {
-  do: "spend";
-  action: "task" | "other";
-  cost?: number;
-  text?: string;
-}
-
-export interface AdjustCommand {
-  do: "adjust";
-  card: string;
-  modifier?: number;
-  /** The new damage or healing: of every outcome, or of those that `target` and `attacker` pick. */
-  amount?: number;
-  target?: string;
-  attacker?: string;
-}
-
-export interface InitiativeCommand {
-  do: "initiative";
-  targets: string[];
-  first?: "party" | "enemy";
-}
+// Every command, with its type and its validation, from the actions' descriptors.
+import * as v from "valibot";
+import { ACTIONS } from "../actions/index.ts";
+import type { Action, CommandFor } from "./action.ts";
+import type { Moment } from "./fight.ts";
+import type { TokenMove } from "./movement.ts";
+import type { Refusal } from "./refusal.ts";
 
 /** Plain intent: who does what to whom. */
-export type Command =
-  | UseCommand
-  | ReactCommand
-  | FeintCommand
-  | MoveCommand
-  | SpendCommand
-  | AdjustCommand
-  | InitiativeCommand
-  | (Action & { do: "reload"; item: string })
-  | (Action & { do: "equip"; item: string; equipped?: boolean; instead?: string })
-  | (Action & { do: "stand" })
-  | (Action & { do: "hide" })
-  | (Action & Circumstances & TestRequest & { do: "test" })
-  | (Action & Circumstances & { do: "answer"; card: string })
-  | (TestRequest & { do: "request"; targets: string[] })
-  | { do: "damage"; targets: string[]; amount: number }
-  | { do: "heal"; targets: string[]; amount: number }
-  | { do: "rest"; targets: string[] }
-  | { do: "undo"; card: string };
-
+export type Command = CommandFor<(typeof ACTIONS)[number]>;
 export type CommandOf<Name extends Command["do"]> = Extract<Command, { do: Name }>;
 
-/** A token's way across a map, measured from where its Move began. */
-export interface Journey {
-  token: string;
-  walked: boolean;
-  /** This step alone. */
-  from: Position;
-  to: Position;
-  metres: number;
-  /** The card of the Move that this step continues. */
-  continues: string | null;
-  /** By distance alone. */
-  zones(other: Fighter): [start: Zone, end: Zone];
-  /** Near at the start, with no wall between. */
-  wasInMelee(other: Fighter): boolean;
+export type UseCommand = CommandOf<"use">;
+export type ReactCommand = CommandOf<"react">;
+export type MoveCommand = CommandOf<"move">;
+export type AdjustCommand = CommandOf<"adjust">;
+export type InitiativeCommand = CommandOf<"initiative">;
+
+/** What time does. `combat` may be left out where there is only one. Nobody can send these to the referee. */
+export type ClockOrder =
+  /**
+   * Starts the fight, or passes the turn: to the next who is not Down, or to wherever the tracker was wound. `back` gives
+   * the direction within a round, for a turn that is no fighter's.
+   */
+  | { do: "nextTurn"; combat?: string; to?: Moment; back?: boolean }
+  /** Catches up with whatever was changed by hand. */
+  | { do: "settle"; combat?: string }
+  | { do: "endFight"; combat?: string };
+
+export type Order = Command | (MoveCommand & { tokenMove: TokenMove });
+
+const BY_NAME = new Map<unknown, Action<Command>>(ACTIONS.map((action) => [action.name, action]));
+
+export const COMMAND_NAMES = ACTIONS.map(({ name }) => name) as Command["do"][];
+
+export const HEADINGS = [
+  ...ACTIONS.flatMap(({ headings }) => headings),
+  "freeAttack",
+  "strike",
+  "turnStart",
+  "turnEnd",
+];
+
+/** The actions that need nothing but a fighter, and have a button on its sheet. */
+export const BUTTON_ACTIONS: string[] = ACTIONS.filter(({ hasButton }) => hasButton).map(({ name }) => name);
+
+export function actionFor(order: { do?: unknown }): Action<Command> | undefined {
+  return BY_NAME.get(order.do);
 }
 
-/** A token's step. The referee builds it from the map, so nobody can send one. */
-export interface StrideCommand extends Action {
-  do: "stride";
-  journey: Journey;
-  /** Objections become a warning on the card. */
-  lenient: boolean;
+/** Anything can arrive over a socket. A command passes only if every field is known and of the right shape. */
+export function validate(payload: unknown): Command | Refusal {
+  const action = typeof payload === "object" && payload && actionFor(payload);
+  if (!action) return { reason: "malformed", name: "do" };
+  const { issues } = v.safeParse(action.schema, payload, { abortEarly: true });
+  return issues ? { reason: "malformed", name: String(issues[0].path?.[0].key).slice(0, 40) } : (payload as Command);
 }
-
-export type Order = Command | StrideCommand | { do: "expire"; card: string; attacker: string; target: string };

@@ -1,7 +1,10 @@
-import type { Rank, Range, Spent, Strike, TimedEffect } from "./fight.ts";
+// The record of play: keys and numbers, never translated text. Cards store these, so their shape is a stored format.
+import type { Stage } from "../abilities/damage.ts";
+import type { TriggeredRule } from "../abilities/rule.ts";
+import type { Strike } from "../attack/strike.ts";
+import type { Condition, Moment, Range, Rank, Spent, TimedEffect } from "./fight.ts";
 import type { Reason } from "./refusal.ts";
 import type { Rolled } from "./rolls.ts";
-import type { Status } from "./vocabulary.ts";
 
 /** A token's top-left corner, in pixels. The rules only carry it. */
 export interface Position {
@@ -10,50 +13,53 @@ export interface Position {
   elevation: number;
 }
 
+/** A difference in a number. Undo reads `from`, and `wanted` where 0 or the maximum cut the difference short. */
+export interface Difference {
+  by: number;
+  from?: number;
+  wanted?: number;
+}
+
+/** What holds a rule. `name` is an item's name or a condition's key. */
+export interface RuleSource {
+  kind: "house" | "own" | "item" | "condition";
+  name: string;
+}
+
+/** The rule behind an event, and who holds it. */
+export interface Cause extends RuleSource {
+  holder: string;
+}
+
 /** A difference, never a new value, so that reversing it leaves later changes alone. */
-export type Change = { who: string } & (
-  | { type: "hp"; by: number }
-  | { type: "spent"; seat: string; round: number; spent: Spent; refund: boolean }
-  | { type: "status"; status: Status; on: boolean }
-  | { type: "item"; item: string; name: string; field: "equipped" | "loaded"; on: boolean }
-  | { type: "uses"; item: string; name: string; by: number }
+export type Change = { who: string; cause?: Cause } & (
+  | ({ type: "hp" } & Difference)
+  | ({ type: "shield" } & Difference)
+  | ({ type: "resource"; key: string } & Difference)
+  | ({ type: "uses"; item: string; name: string } & Difference)
+  | { type: "defeated"; on: boolean }
+  | { type: "spent"; seat: string; round: number; restarts?: number; spent: Spent; refund: boolean }
+  /** `instances`: those that it puts the condition on, or lifts it from. Format 1 has none. */
+  | { type: "status"; status: string; on: boolean; instances?: (Condition | TimedEffect)[] }
   | { type: "effect"; effect: TimedEffect; on: boolean }
+  | { type: "item"; item: string; name: string; field: "equipped" | "loaded"; on: boolean }
   | { type: "place"; seat: string; from: string; to: string }
   /** `walked`: a user has already moved the token, so there is nothing to write. */
   | { type: "position"; token: string; from: Position; to: Position; walked: boolean }
   | { type: "rank"; seat: string; from: Rank | null; to: Rank | null }
+  /** The clock's own changes. Nothing undoes them. */
+  | { type: "timer"; effect: TimedEffect }
+  | { type: "clock"; combat: string; to: Moment; restarts: number }
+  | { type: "phase"; combat: string; seat: string; round: number; phase: "turnStart" | "turnEnd" }
 );
 
-export const HEADINGS = [
-  "attack",
-  "freeAttack",
-  "power",
-  "parry",
-  "evasion",
-  "nothing",
-  "disarm",
-  "trip",
-  "feint",
-  "move",
-  "reload",
-  "equip",
-  "unequip",
-  "stand",
-  "hide",
-  "task",
-  "other",
-  "test",
-  "request",
-  "initiative",
-  "damage",
-  "heal",
-  "rest",
-] as const;
+export type ChangeOf<Type extends Change["type"]> = Extract<Change, { type: Type }>;
 
 /** What is being done: a card's heading, or the start of a later part of it. */
 export interface Heading {
   type: "deed";
-  deed: (typeof HEADINGS)[number];
+  /** One of `HEADINGS`. */
+  deed: string;
   /** Absent when the narrator does it. */
   who?: string;
   targets?: string[];
@@ -63,9 +69,10 @@ export interface Heading {
   difficulty?: number;
   boosted?: boolean;
   text?: string;
+  cause?: Cause;
 }
 
-/** `against` came off the total; `amount` is the rest, and `from` and `to` are hit points. */
+/** `against` came off the total first; `amount` is what all the stages left, and `from` and `to` are hit points. */
 export interface Impact {
   result: "hit" | "healed";
   total: number;
@@ -73,6 +80,12 @@ export interface Impact {
   amount: number;
   from: number;
   to: number;
+  /** Absent for physical damage. */
+  damageType?: string;
+  /** Read them with `stagesOf`. */
+  stages?: Stage[];
+  /** The narrator set the amount. */
+  set?: boolean;
 }
 
 export interface Verdict {
@@ -82,14 +95,21 @@ export interface Verdict {
   needs: number | null;
   /** The weapon that a Disarm aims at. */
   weapon?: string;
+  /** The target cannot be made Prone. */
+  immune?: boolean;
+}
+
+/** One meeting of two on a card. `line` tells apart the further ones that rules bring about. */
+export interface Pair {
+  by: string;
+  who: string;
+  line?: number;
 }
 
 /** How it ended between two. A later outcome for the same pair replaces an earlier one. */
-export type Outcome = { type: "outcome"; by: string; who: string } & (
-  Impact | Verdict | { result: "dodged" | "defended" | "dropped" }
-);
+export type Outcome = { type: "outcome"; cause?: Cause } & Pair &
+  (Impact | Verdict | { result: "dodged" | "defended" | "dropped" });
 
-/** The record of play: keys and numbers, never translated text. Cards store these, so their shape is a stored format. */
 export type GameEvent =
   | Change
   | Heading
@@ -100,20 +120,22 @@ export type GameEvent =
   | { type: "check"; roll: Rolled; needs: number; passed: boolean; main?: boolean }
   | { type: "range"; who: string; range: Range; named: boolean }
   | { type: "waiting"; strike: Strike }
+  /** A triggered rule runs on `who`. `saved`: it passed its save. `after`: the attack whose damage it reads. */
+  | { type: "rule"; who: string; cause: Cause; rule: TriggeredRule; saved?: boolean; after?: Pair }
   /** The narrator's last word: refusals set aside, or another cost. */
   | { type: "ruling"; overruled: Reason[]; cost?: number; slot?: "action" | "move" }
   /** Refusals that the world's options let pass. */
   | { type: "warning"; reasons: Reason[] }
   | { type: "adjusted"; modifier?: number }
+  /** So many hit points of a correction made no difference, because of 0 or the maximum. */
+  | { type: "limit"; who: string; swallowed: number }
   /** `missing`: something that the card changed no longer exists. */
   | { type: "undone"; missing: boolean };
 
-const CHANGE_TYPES = new Set(["hp", "spent", "status", "item", "uses", "effect", "place", "position", "rank"]);
-
-export function isChange(event: GameEvent): event is Change {
-  return CHANGE_TYPES.has(event.type);
-}
-
 export function succeeded({ total, needs }: Verdict): boolean {
   return needs !== null && total >= needs;
+}
+
+export function isImpact(event: GameEvent | undefined): event is Outcome & Impact {
+  return event?.type === "outcome" && "amount" in event;
 }

@@ -1,15 +1,18 @@
-import type { GameEvent, Outcome } from "./events.ts";
-import type { Strike } from "./fight.ts";
+// What can be read from one card's events.
+import type { Strike } from "../attack/strike.ts";
+import type { GameEvent, Outcome, Pair } from "./events.ts";
+import type { Fight } from "./fight.ts";
 import type { Rolled } from "./rolls.ts";
 
-interface Pair {
-  by: string;
-  who: string;
+export function pairKey({ by, who, line }: Pair): string {
+  return `${by} ${who} ${line ?? ""}`;
 }
 
-/** On one card, one attacker meets one target once at most. */
-function samePair(a: Pair, b: Pair): boolean {
-  return a.by === b.by && a.who === b.who;
+/** A `line` that nothing on the card in play has yet. */
+export function nextLine(fight: Fight): number {
+  const events = [...(fight.history(fight.card) ?? []), ...fight.events];
+  const lines = events.map((event) => (event.type === "waiting" ? event.strike.line : "line" in event && event.line));
+  return Math.max(0, ...lines.map((line) => line || 0)) + 1;
 }
 
 export function isUndone(events: GameEvent[]): boolean {
@@ -19,15 +22,14 @@ export function isUndone(events: GameEvent[]): boolean {
 /** The latest outcome of each pair. */
 export function outcomesOf(events: GameEvent[]): Outcome[] {
   const outcomes = events.filter((event) => event.type === "outcome");
-  return [...new Map(outcomes.map((outcome) => [`${outcome.by} ${outcome.who}`, outcome])).values()];
+  return [...new Map(outcomes.map((outcome) => [pairKey(outcome), outcome])).values()];
 }
 
 export function waitingIn(events: GameEvent[]): Strike[] {
   if (isUndone(events)) return [];
-  const outcomes = outcomesOf(events);
-  return events
-    .flatMap((event) => (event.type === "waiting" ? [event.strike] : []))
-    .filter((strike) => !outcomes.some((outcome) => samePair(outcome, strike)));
+  const settled = new Set(outcomesOf(events).map(pairKey));
+  const strikes = events.flatMap((event) => (event.type === "waiting" ? [event.strike] : []));
+  return strikes.filter((strike) => !settled.has(pairKey(strike)));
 }
 
 /** Those whom a request for a test still waits for. */
@@ -38,14 +40,12 @@ export function unansweredIn(events: GameEvent[]): string[] {
   return (request.targets ?? []).filter((id) => !outcomes.some((outcome) => outcome.who === id));
 }
 
-function rollsIn(event: GameEvent): Rolled[] {
-  if (event.type === "contest") return [event.target, event.attacker];
-  return event.type === "roll" || event.type === "check" ? [event.roll] : [];
-}
-
 export function mainRollOf(events: GameEvent[]): Rolled | undefined {
-  const event = events.find((each) => "main" in each && each.main);
-  return event && rollsIn(event).at(-1);
+  for (const event of events) {
+    if (event.type === "contest" && event.main) return event.attacker;
+    if ((event.type === "roll" || event.type === "check") && event.main) return event.roll;
+  }
+  return undefined;
 }
 
 /** The situational modifier of the main roll, as last adjusted. */

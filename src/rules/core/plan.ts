@@ -1,12 +1,13 @@
 import type { Price } from "./budget.ts";
 import type { Heading } from "./events.ts";
-import type { Fight, Fighter, FighterItem } from "./fight.ts";
+import { isSame, type Fight, type Fighter } from "./fight.ts";
+import type { FighterItem } from "./items.ts";
 import type { Reason, Refusal } from "./refusal.ts";
 import type { Chance, RollSpec } from "./rolls.ts";
 
 /** An action worked out but not yet taken. Making a plan changes nothing, so buttons can ask for one. */
 export interface Plan {
-  /** Absent when it adds to a card without a heading of its own. */
+  /** The card's heading. Absent when it adds to a card without one of its own. */
   deed?: Heading;
   /** Whoever must be able to act now: on their turn, not Down, with no attack to answer. */
   actor?: Fighter;
@@ -14,6 +15,8 @@ export interface Plan {
   payer?: Fighter;
   price?: Price;
   objections: Reason[];
+  /** Its objections are only a warning on the card. */
+  lenient?: boolean;
   /** The earlier card that it adds to. */
   card?: string;
   /** It changes nothing, so it needs no referee. */
@@ -33,6 +36,10 @@ export function itemLabel(item: FighterItem | undefined): Heading["item"] {
   return item && { name: item.name, img: item.img };
 }
 
+export function pointlessIf(alreadySo: boolean): Reason[] {
+  return alreadySo ? ["nothing-to-do"] : [];
+}
+
 /** Each fighter once, or null if any no longer exists. */
 export function fightersOf(fight: Fight, ids: string[] = []): Fighter[] | null {
   const fighters: Fighter[] = [];
@@ -42,4 +49,28 @@ export function fightersOf(fight: Fight, ids: string[] = []): Fighter[] | null {
     if (!fighters.includes(fighter)) fighters.push(fighter);
   }
   return fighters;
+}
+
+/** The same for targets. An actor with two turns in a round is still one creature, and is taken once. */
+export function targetsOf(fight: Fight, ids?: string[]): Fighter[] | null {
+  const fighters = fightersOf(fight, ids);
+  return fighters && distinct(fighters);
+}
+
+export function distinct(fighters: Fighter[]): Fighter[] {
+  if (fighters.length < 2) return fighters;
+  return fighters.filter((fighter) => fighters.find((other) => isSame(fighter, other)) === fighter);
+}
+
+/** The plan of a narrator's action that does the same to each of its targets. */
+export function planForEach(
+  fight: Fight,
+  heading: string,
+  ids: string[],
+  work: (target: Fighter) => void,
+): Plan | Refusal {
+  const targets = targetsOf(fight, ids);
+  if (!targets) return MISSING;
+  const deed: Heading = { type: "deed", deed: heading, targets: targets.map(({ id }) => id) };
+  return { deed, objections: [], resolve: () => targets.forEach(work) };
 }

@@ -19,6 +19,10 @@ export const OBJECTIONS = [
   "forbidden",
   "undodgeable",
   "nothing-to-do",
+  "enemy-near",
+  "prevented",
+  "no-resource",
+  "cooling-down",
 ] as const;
 
 /** Refusals that leave nothing to carry out, or that come from the table and not from the game. */
@@ -28,6 +32,7 @@ export const OBSTACLES = [
   "no-target",
   "no-destination",
   "not-in-fight",
+  "which-token",
   "not-waiting",
   "undone",
   "cannot-adjust",

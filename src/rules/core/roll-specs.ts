@@ -1,21 +1,38 @@
 // The table of rolls: which dice, attributes and bonuses each one takes.
-import { bonusTerms } from "../abilities/bonuses.ts";
-import type { Circumstances } from "./commands.ts";
-import type { Fighter, FighterItem, Power, Weapon } from "./fight.ts";
+import { NOWHERE } from "../abilities/gather.ts";
+import { attributesOf } from "../abilities/kinds/attribute.ts";
+import { addListedBonuses, addRuleBonuses } from "../abilities/kinds/bonus.ts";
+import { complicatedBy } from "../abilities/kinds/complication.ts";
+import type { Situation } from "../abilities/tests.ts";
 import { die } from "../formula/parse.ts";
 import type { Formula } from "../formula/syntax.ts";
+import type { Circumstances } from "./action.ts";
+import type { RuleSource } from "./events.ts";
+import type { Fight, Fighter } from "./fight.ts";
+import type { Power } from "./items.ts";
 import type { RollPurpose, RollSpec, Term } from "./rolls.ts";
-import type { Rules } from "../content/rulesets.ts";
-import { stepUp, type Attribute, type BonusName, type Proficiency } from "./vocabulary.ts";
+import type { Attribute, Attributes, BonusName } from "./vocabulary.ts";
 
 const D6 = die(6);
 
-function attributeTerm(fighter: Fighter, letter: Attribute): Term {
-  return { kind: "attribute", source: letter, value: fighter.attributes[letter] };
+export function attributeTerm(attributes: Attributes, letter: Attribute): Term {
+  return { kind: "attribute", source: letter, value: attributes[letter] };
 }
 
-function spec(purpose: RollPurpose, by: Fighter, formula: Formula, terms: Term[]): RollSpec {
-  return { purpose, by, formula, terms, complication: false };
+export function complicate(roll: RollSpec, source: RuleSource | undefined): RollSpec {
+  if (source && roll.formula.dice.length) Object.assign(roll, { complication: true, complicatedBy: source });
+  return roll;
+}
+
+/** Adds the bonuses of these names to a roll, and any Complication that a rule gives to them. */
+export function withBonuses(fight: Fight, roll: RollSpec, names: readonly BonusName[], situation = NOWHERE): RollSpec {
+  addListedBonuses(roll.terms, roll.by, names, situation.using);
+  addRuleBonuses(roll.terms, fight, roll.by, names, situation);
+  return complicate(roll, complicatedBy(fight, roll.by, names, situation));
+}
+
+export function bareRoll(purpose: RollPurpose, by: Fighter, formula: Formula, terms: Term[] = []): RollSpec {
+  return { purpose, by, attributes: undefined, formula, terms, complication: false, complicatedBy: undefined };
 }
 
 export function under({ modifier, complication }: Circumstances, roll: RollSpec): RollSpec {
@@ -26,46 +43,44 @@ export function under({ modifier, complication }: Circumstances, roll: RollSpec)
 
 /** 1d6 + an attribute + the bonuses of these names. */
 export function attributeRoll(
+  fight: Fight,
   purpose: RollPurpose,
   by: Fighter,
   letter: Attribute,
   names: BonusName[],
-  using?: FighterItem,
+  situation?: Situation,
 ): RollSpec {
-  return spec(purpose, by, D6, bonusTerms(by, ["all", ...names], using, [attributeTerm(by, letter)]));
+  const terms = [attributeTerm(attributesOf(fight, by), letter)];
+  return withBonuses(fight, bareRoll(purpose, by, D6, terms), ["all", ...names], situation);
 }
 
-export function accuracyRoll(by: Fighter, using: FighterItem | undefined): RollSpec {
-  const half: Term = { kind: "half", source: "h", value: Math.ceil(by.attributes.h / 2) };
-  return spec("accuracy", by, D6, bonusTerms(by, ["all", "accuracy"], using, [attributeTerm(by, "h"), half]));
+export function accuracyRoll(fight: Fight, by: Fighter, situation: Situation): RollSpec {
+  const attributes = attributesOf(fight, by);
+  const terms: Term[] = [
+    attributeTerm(attributes, "h"),
+    { kind: "half", source: "h", value: Math.ceil(attributes.h / 2) },
+  ];
+  return withBonuses(fight, bareRoll("accuracy", by, D6, terms), ["all", "accuracy"], situation);
 }
 
-export function checkRoll(purpose: RollPurpose, by: Fighter, faces: number, names: BonusName[] = []): RollSpec {
-  return spec(purpose, by, die(faces), bonusTerms(by, ["all", "check", ...names]));
+export function checkRoll(
+  fight: Fight,
+  purpose: RollPurpose,
+  by: Fighter,
+  faces: number,
+  names: BonusName[] = [],
+  situation?: Situation,
+): RollSpec {
+  return withBonuses(fight, bareRoll(purpose, by, die(faces)), ["all", "check", ...names], situation);
 }
 
-export function proficiencyRoll(purpose: RollPurpose, by: Fighter, proficiency: Proficiency, boost = false): RollSpec {
-  const faces = by.proficiencies[proficiency];
-  return checkRoll(purpose, by, boost ? stepUp(faces) : faces, [proficiency]);
+export function powerBonusNames({ type }: Power): BonusName[] {
+  return type === "consumable" ? ["all"] : ["all", "skill"];
 }
 
-/** The die of an attack with this weapon, or with none, before any Boost. */
-export function attackDie(rules: Rules, weapon: Weapon | undefined): number {
-  if (!rules.weaponDice) return 6;
-  return weapon?.die ?? (rules.attack === "contest" ? 6 : 4);
-}
-
-export function weaponRoll(rules: Rules, by: Fighter, weapon: Weapon | undefined, boost = false): RollSpec {
-  const reach = weapon?.reach ?? "melee";
-  const faces = attackDie(rules, weapon);
-  const attributes =
-    rules.attack === "contest" ? [attributeTerm(by, "h"), attributeTerm(by, reach === "melee" ? "f" : "m")] : [];
-  const terms = bonusTerms(by, ["all", reach], weapon, attributes);
-  return spec("attack", by, die(boost ? stepUp(faces) : faces), terms);
-}
-
-export function powerRoll(by: Fighter, power: Power, formula: Formula): RollSpec {
-  const names: BonusName[] = power.type === "consumable" ? ["all"] : ["all", "skill"];
-  if (power.effect === "attack") names.push(power.reach === "melee" ? "melee" : "ranged");
-  return spec(power.effect === "utility" ? "power" : power.effect, by, formula, bonusTerms(by, names, power));
+/** For a power that does not attack. */
+export function powerRoll(fight: Fight, by: Fighter, power: Power, formula: Formula): RollSpec {
+  const roll = bareRoll(power.effect === "heal" ? "heal" : "power", by, formula);
+  roll.attributes = attributesOf(fight, by);
+  return withBonuses(fight, roll, powerBonusNames(power), { using: power });
 }

@@ -1,6 +1,7 @@
-import type { Fight, Fighter } from "./fight.ts";
 import { evaluate, keptResults } from "../formula/evaluate.ts";
 import { catchProblem, type DiceGroup, type Formula, type FormulaProblem } from "../formula/syntax.ts";
+import type { RuleSource } from "./events.ts";
+import type { Fight, Fighter } from "./fight.ts";
 import type { Attributes } from "./vocabulary.ts";
 
 export const ROLL_PURPOSES = [
@@ -18,12 +19,15 @@ export const ROLL_PURPOSES = [
   "test",
   "initiative",
   "tiebreak",
+  "against",
+  "save",
+  "rule",
 ] as const;
 export type RollPurpose = (typeof ROLL_PURPOSES)[number];
 
 export interface Term {
-  kind: "attribute" | "half" | "bonus" | "modifier";
-  /** The attribute's letter, or the name of the bonus's source. */
+  kind: "attribute" | "half" | "bonus" | "modifier" | "condition" | "house";
+  /** The attribute's letter, the condition's key, or the name of the item or effect. */
   source: string;
   value: number;
 }
@@ -31,10 +35,13 @@ export interface Term {
 export interface RollSpec {
   purpose: RollPurpose;
   by: Fighter;
+  /** What the formula reads, where rules have changed the fighter's own. */
+  attributes?: Attributes;
   formula: Formula;
   terms: Term[];
   /** Rolled twice; the lower total counts. */
   complication: boolean;
+  complicatedBy?: RuleSource;
 }
 
 export interface RolledDice extends DiceGroup {
@@ -51,6 +58,8 @@ export interface Rolled {
   formula?: { text: string; attributes: Partial<Attributes> };
   /** The dice that a Complication set aside. */
   discarded?: RolledDice[];
+  /** What holds the rule that gave the Complication. */
+  complicatedBy?: RuleSource;
   problem?: FormulaProblem;
 }
 
@@ -76,23 +85,23 @@ export function sumOfTerms(terms: Term[]): number {
   return sum;
 }
 
-function keptSum(dice: RolledDice): number {
+export function keptSum(dice: RolledDice): number {
   let sum = 0;
   for (const result of keptResults(dice, dice.results)) sum += result;
   return sum;
 }
 
-function tallyOnce({ purpose, by, formula, terms }: RollSpec, dice: RolledDice[]): Rolled {
+function tallyOnce({ purpose, by, attributes = by.attributes, formula, terms }: RollSpec, dice: RolledDice[]): Rolled {
   const rolled: Rolled = { purpose, by: by.id, dice, terms, total: sumOfTerms(terms) };
   if (formula.root.kind === "dice" && dice[0]) {
     rolled.total += keptSum(dice[0]);
     return rolled;
   }
-  const value = catchProblem(() => evaluate(formula, by.attributes, dice.map(keptSum)));
+  const value = catchProblem(() => evaluate(formula, attributes, dice.map(keptSum)));
   if (typeof value === "number") rolled.total += value;
   else rolled.problem = value;
   rolled.formula = { text: formula.text, attributes: {} };
-  for (const letter of formula.attributes) rolled.formula.attributes[letter] = by.attributes[letter];
+  for (const letter of formula.attributes) rolled.formula.attributes[letter] = attributes[letter];
   return rolled;
 }
 
@@ -109,6 +118,7 @@ export function tally(spec: RollSpec, dice: RolledDice[]): Rolled {
   const [kept, discarded] =
     second.problem || (!first.problem && second.total < first.total) ? [second, first] : [first, second];
   kept.discarded = discarded.dice;
+  if (spec.complicatedBy) kept.complicatedBy = spec.complicatedBy;
   return kept;
 }
 
@@ -144,8 +154,12 @@ export function* rollContest(
   return { total: attacker.total, needs: target.total + 1, passed: won };
 }
 
-export function* rollCheck(fight: Fight, spec: RollSpec, main = false): Chance<Attempt> {
-  const needs = fight.rules.checkTarget;
+export function* rollCheck(
+  fight: Fight,
+  spec: RollSpec,
+  main = false,
+  needs = fight.rules.checkTarget,
+): Chance<Attempt> {
   const roll = answerAt(yield { ask: "check", rolls: [spec], needs }, 0);
   const passed = roll.total >= needs;
   fight.events.push({ type: "check", roll, needs, passed, main });

@@ -3,6 +3,11 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 export type Attributes = Record<Attribute, number>;
 export const MAX_ATTRIBUTE = 99;
 export const MAX_HP = 9999;
+export const MAX_BONUS = 999;
+export const MAX_POINTS = 20;
+export const MAX_TARGETS = 100;
+export const MAX_ROUNDS = 99;
+export const MAX_DIFFICULTY = 999;
 
 export const PROFICIENCIES = ["reflexes", "parry", "evasion", "disarm", "trip"] as const;
 export type Proficiency = (typeof PROFICIENCIES)[number];
@@ -32,7 +37,7 @@ export type Side = (typeof SIDES)[number];
 export const REACTIONS = ["ask", "always", "never"] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
-/** Down is not among them: it follows from hit points. */
+/** The conditions that the rulebooks themselves give. Down is not a condition: see `isDown`. */
 export const STATUSES = ["hidden", "prone"] as const;
 export type Status = (typeof STATUSES)[number];
 

@@ -1,5 +1,5 @@
 import type { Rules } from "../content/rulesets.ts";
-import { ZONES, type Reach, type Side, type Zone } from "./vocabulary.ts";
+import type { Reach, Side, Zone } from "./vocabulary.ts";
 
 export const OFF_BOARD = "out";
 
@@ -35,8 +35,4 @@ export function zoneAt(rules: Rules, metres: number): Zone {
 export function reaches(reach: Reach, zone: Zone): boolean {
   if (zone === "out") return false;
   return reach === "any" || (reach === "melee") === (zone === "near");
-}
-
-export function stepsBetween(a: Zone, b: Zone): number {
-  return Math.abs(ZONES.indexOf(a) - ZONES.indexOf(b));
 }

@@ -1,18 +1,20 @@
-// One simulated fight, played by the same rules as a real one.
-import { offerDefend } from "../actions/defend.ts";
-import { compareRanks } from "../actions/initiative.ts";
-import { BoardFight, copyFighter } from "../core/board-fight.ts";
-import { nothingSpent } from "../core/budget.ts";
+// One simulated fight, played by the same rules and the same clock as a real one.
+import type { RuleIndex } from "../abilities/gather.ts";
+import { offerDefend } from "../attack/defend.ts";
+import type { Strike } from "../attack/strike.ts";
+import { resume } from "../attack/waiting.ts";
 import { runWith, type Dice } from "../chance/seeded.ts";
-import { setEffect } from "../core/changes.ts";
-import { isDown, type Fighter, type Seat, type Strike } from "../core/fight.ts";
-import { carryOut, play } from "../core/play.ts";
-import type { Chance } from "../core/rolls.ts";
 import type { Rules } from "../content/rulesets.ts";
+import { MemoryFight } from "../core/board-fight.ts";
+import type { ClockOrder } from "../core/commands.ts";
+import { copyFighters } from "../core/copy.ts";
+import { isDown, type Fighter, type Seat } from "../core/fight.ts";
+import { byRank } from "../core/ranks.ts";
+import type { Chance } from "../core/rolls.ts";
+import { play } from "../core/play.ts";
 import { findWayOnBoard } from "../tactics/board-way.ts";
 import { MAX_STEPS_IN_TURN, nextStep } from "../tactics/next-step.ts";
-import type { Repertoires } from "../tactics/repertoire.ts";
-import { roundsLeft } from "../core/clock.ts";
+import { Repertoires } from "../tactics/repertoire.ts";
 
 export type Seated = Fighter & { seat: Seat };
 export type Ending = "won" | "lost" | "unfinished";
@@ -20,63 +22,71 @@ export type Ending = "won" | "lost" | "unfinished";
 /** A fight is given up after this many rounds, or after this many in a row in which nobody was hurt. */
 export const ROUND_LIMITS = { all: 200, harmless: 30 } as const;
 
+/** What all the fights of one forecast share. */
+export interface LineUp {
+  rules: Rules;
+  fighters: Seated[];
+  waiting: Strike[];
+  dice: Dice;
+  repertoires: Repertoires;
+  ruleIndex: Map<string, RuleIndex>;
+}
+
+const NEXT_TURN: ClockOrder = { do: "nextTurn" };
+
 export class Bout {
   rounds = 0;
   attacks = 0;
   /** The ids of all who were Down at any time. */
   readonly fallen = new Set<string>();
-  readonly #fight: BoardFight;
+  readonly #fight: MemoryFight;
   readonly #dice: Dice;
   readonly #repertoires: Repertoires;
-  #round: number;
-  #turn: number;
   #lastHarm = 0;
-  #steps = 0;
-  // These two spare most turns a look at every fighter.
-  #hasEffects: boolean;
+  /** Spares most turns a look at every fighter. */
   #mayBeOver = true;
 
-  constructor(rules: Rules, fighters: Seated[], waiting: Strike[], dice: Dice, repertoires: Repertoires) {
-    const fight = (this.#fight = new BoardFight(rules, fighters.map(copyFighter)));
+  constructor({ rules, fighters, waiting, dice, repertoires, ruleIndex }: LineUp) {
+    const fight = (this.#fight = new MemoryFight(rules, copyFighters(fighters), ruleIndex));
     this.#dice = dice;
-    this.#hasEffects = fighters.some(({ timed }) => timed.length);
     this.#repertoires = repertoires;
-    this.#round = fighters[0]?.seat.round ?? 1;
+    for (const fighter of fighters) if (isDown(fighter)) this.fallen.add(fighter.id);
     const targets = fighters.filter(({ seat }) => !seat.rank).map(({ id }) => id);
     if (targets.length) {
       this.#run(play(fight, { do: "initiative", targets }));
-      fight.fighters.sort((a, b) => compareRanks(a.seat?.rank ?? null, b.seat?.rank ?? null));
+      fight.fighters.sort(byRank);
     }
-    const current = fight.fighters.findIndex(({ seat }) => seat?.hasTurn);
-    this.#turn = Math.max(0, current);
-    for (const fighter of fighters) if (isDown(fighter)) this.fallen.add(fighter.id);
     for (const strike of waiting) {
       const target = fight.fighter(strike.who);
-      const rest = target && offerDefend(fight, strike, target);
+      const rest = target && offerDefend(fight, resume(fight, strike, target));
       if (rest) this.#run(rest);
     }
+    if (!this.#acting() || this.#acting()?.side === "neutral") this.#run(play(fight, NEXT_TURN));
   }
 
   /** Plays to the end of the round. Null while the fight goes on. */
   playRound(): Ending | null {
-    const { fighters } = this.#fight;
     this.rounds++;
-    for (let actor; (actor = fighters[this.#turn]); this.#turn++) {
-      if (this.#hasEffects) this.#endEffects();
-      if (!isDown(actor)) this.#playTurn(actor);
-      if (!this.#mayBeOver) continue;
-      if (!this.#stands("party")) return "lost";
-      if (!this.#stands("enemy")) return "won";
-      this.#mayBeOver = false;
+    const round = this.#acting()?.seat?.round;
+    for (let actor; (actor = this.#acting()) && actor.seat?.round === round;) {
+      this.#playTurn(actor);
+      if (!this.#ending()) this.#run(play(this.#fight, NEXT_TURN));
+      if (this.#ending()) break;
     }
-    if (this.rounds >= ROUND_LIMITS.all || this.rounds - this.#lastHarm >= ROUND_LIMITS.harmless) return "unfinished";
-    this.#turn = 0;
-    this.#round++;
-    for (const { seat } of fighters) {
-      if (!seat) continue;
-      seat.round = this.#round;
-      seat.spent = nothingSpent();
-    }
+    const isStale = this.rounds >= ROUND_LIMITS.all || this.rounds - this.#lastHarm >= ROUND_LIMITS.harmless;
+    return this.#ending() ?? (isStale ? "unfinished" : null);
+  }
+
+  #acting(): Fighter | undefined {
+    for (const fighter of this.#fight.fighters) if (fighter.seat?.hasTurn) return fighter;
+    return undefined;
+  }
+
+  #ending(): Ending | null {
+    if (!this.#mayBeOver) return null;
+    if (!this.#stands("party")) return "lost";
+    if (!this.#stands("enemy")) return "won";
+    this.#mayBeOver = false;
     return null;
   }
 
@@ -86,26 +96,9 @@ export class Bout {
 
   #playTurn(actor: Fighter): void {
     const fight = this.#fight;
-    if (!actor.seat) return;
-    actor.seat.hasTurn = true;
     const turn = { fight, actor, repertoires: this.#repertoires, findWay: findWayOnBoard };
-    for (let taken = 0, step; taken < MAX_STEPS_IN_TURN && (step = nextStep(turn)); taken++) {
-      // A timed effect takes its card's id.
-      fight.card = String(++this.#steps);
-      this.#run(carryOut(fight, step.command, step.plan));
-    }
-    actor.seat.hasTurn = false;
-  }
-
-  #endEffects(): void {
-    const fight = this.#fight;
-    for (const fighter of fight.fighters) {
-      for (const effect of fighter.timed) {
-        const seats = fight.fighters.map(({ seat }) => seat?.id ?? "");
-        const clock = { combat: fighter.seat?.combat ?? "", round: this.#round, turn: this.#turn, seats };
-        if (!roundsLeft(effect, clock)) setEffect(fight, fighter, effect, false);
-      }
-    }
+    for (let taken = 0, step; taken < MAX_STEPS_IN_TURN && (step = nextStep(turn)); taken++)
+      this.#run(play(fight, step.command, step.plan));
   }
 
   #run(chance: Chance<unknown>): void {
@@ -114,7 +107,6 @@ export class Bout {
       // Events come in many shapes, so reading a field of theirs is slow.
       const { type } = event;
       if (type === "roll" && event.roll.purpose === "attack") this.attacks++;
-      if (type === "effect") this.#hasEffects = true;
       if (type !== "outcome" || event.result !== "hit" || !event.amount) continue;
       this.#lastHarm = this.rounds;
       if (event.to) continue;

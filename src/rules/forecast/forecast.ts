@@ -1,10 +1,11 @@
-import { nothingSpent } from "../core/budget.ts";
-import { seededDice, type Dice } from "../chance/seeded.ts";
-import type { Fighter, Strike } from "../core/fight.ts";
-import type { Rules } from "../content/rulesets.ts";
+import type { Strike } from "../attack/strike.ts";
+import { seededDice } from "../chance/seeded.ts";
+import { completeRules, type ReleasedRules } from "../content/released-rules.ts";
+import { countedSeat, type Fighter } from "../core/fight.ts";
+import { nothingSpent } from "../core/spent.ts";
+import { OFF_BOARD, startingPlace } from "../core/zones.ts";
 import { Repertoires } from "../tactics/repertoire.ts";
-import { startingPlace } from "../core/zones.ts";
-import { Bout, type Ending, type Seated } from "./bout.ts";
+import { Bout, type Ending, type LineUp, type Seated } from "./bout.ts";
 import { wilson, type Estimate } from "./wilson.ts";
 
 export interface ForecastOptions {
@@ -29,28 +30,26 @@ export interface Forecast extends Record<Ending, number> {
 
 export const FORECAST_DEFAULTS = { seed: 1, fights: 2000 } as const;
 
-/** Everyone but the neutrals, on the board of one running combat. Nobody is asked: `ask` counts as `always`. */
+/** Everyone on the board of one combat, running or about to begin. Nobody is asked: `ask` counts as `always`. */
 function seatAll(fighters: Fighter[]): Seated[] {
   const running = fighters.find(({ seat }) => seat?.round)?.seat;
-  const current = fighters.findIndex(({ seat }) => seat?.round && seat.hasTurn);
-  // The turn of a neutral passes to whoever is next.
-  const next = current < 0 ? undefined : fighters.slice(current).find(({ side }) => side !== "neutral");
-  const roundIsOver = current >= 0 && !next;
-  return fighters
-    .filter(({ side }) => side !== "neutral")
-    .map((fighter) => ({
-      ...fighter,
-      reaction: fighter.reaction === "never" ? "never" : "always",
-      seat: {
-        id: fighter.seat?.id ?? fighter.id,
-        combat: running?.combat ?? "",
-        round: (running?.round ?? 1) + Number(roundIsOver),
-        hasTurn: fighter === next,
-        spent: fighter.seat?.round && !roundIsOver ? fighter.seat.spent : nothingSpent(),
-        rank: fighter.seat?.rank ?? null,
-        place: fighter.seat?.place ?? startingPlace(fighter.side),
-      },
-    }));
+  // Neutrals stay out, but one that has the turn is needed to pass it on.
+  const takesPart = ({ side, seat }: Fighter): boolean => side !== "neutral" || Boolean(seat?.round && seat.hasTurn);
+  return fighters.filter(takesPart).map((fighter) => ({
+    ...fighter,
+    reaction: fighter.reaction === "never" ? "never" : "always",
+    seat: {
+      spent: nothingSpent(),
+      hasTurn: false,
+      ...countedSeat(fighter),
+      id: fighter.seat?.id ?? fighter.id,
+      combat: running?.combat ?? "",
+      round: running?.round ?? 0,
+      restarts: running?.restarts,
+      rank: fighter.seat?.rank ?? null,
+      place: fighter.side === "neutral" ? OFF_BOARD : (fighter.seat?.place ?? startingPlace(fighter.side)),
+    },
+  }));
 }
 
 function summarize(tally: number[]): Forecast["rounds"] {
@@ -69,11 +68,7 @@ function summarize(tally: number[]): Forecast["rounds"] {
 export class Forecaster {
   readonly fights: number;
   readonly #seed: number;
-  readonly #rules: Rules;
-  readonly #fighters: Seated[];
-  readonly #waiting: Strike[];
-  readonly #dice: Dice;
-  readonly #repertoires = new Repertoires();
+  readonly #lineUp: LineUp;
   readonly #endings: Record<Ending, number> = { won: 0, lost: 0, unfinished: 0 };
   readonly #rounds: number[] = [];
   readonly #falls = new Map<string, number>();
@@ -82,13 +77,17 @@ export class Forecaster {
   #bout: Bout | null = null;
 
   /** `fighters` are from the top of the order, and are never changed. Those without a rank roll initiative. */
-  constructor(rules: Rules, fighters: Fighter[], { seed, fights, waiting = [] }: ForecastOptions = {}) {
+  constructor(rules: ReleasedRules, fighters: Fighter[], { seed, fights, waiting = [] }: ForecastOptions = {}) {
     this.fights = fights ?? FORECAST_DEFAULTS.fights;
     this.#seed = seed ?? FORECAST_DEFAULTS.seed;
-    this.#rules = rules;
-    this.#fighters = seatAll(fighters);
-    this.#waiting = waiting;
-    this.#dice = seededDice(this.#seed);
+    this.#lineUp = {
+      rules: completeRules(rules),
+      fighters: seatAll(fighters),
+      waiting,
+      dice: seededDice(this.#seed),
+      repertoires: new Repertoires(),
+      ruleIndex: new Map(),
+    };
   }
 
   get played(): number {
@@ -98,7 +97,7 @@ export class Forecaster {
   /** Plays one more round. False once there is none left to play. */
   advance(): boolean {
     if (this.#played >= this.fights) return false;
-    const bout = (this.#bout ??= new Bout(this.#rules, this.#fighters, this.#waiting, this.#dice, this.#repertoires));
+    const bout = (this.#bout ??= new Bout(this.#lineUp));
     const ending = bout.playRound();
     if (!ending) return true;
     this.#bout = null;
@@ -117,19 +116,21 @@ export class Forecaster {
       ...this.#endings,
       win: wilson(this.#endings.won, fights),
       rounds: summarize(this.#rounds),
-      down: this.#fighters.map(({ id, name, side }) => ({
-        id,
-        name,
-        side,
-        chance: (this.#falls.get(id) ?? 0) / (fights || 1),
-      })),
+      down: this.#lineUp.fighters
+        .filter(({ side }) => side !== "neutral")
+        .map(({ id, name, side }) => ({
+          id,
+          name,
+          side,
+          chance: (this.#falls.get(id) ?? 0) / (fights || 1),
+        })),
       attacks: this.#attacks,
     };
   }
 }
 
 /** Plays the fight many times over. The same seed gives the same forecast. */
-export function forecast(rules: Rules, fighters: Fighter[], options?: ForecastOptions): Forecast {
+export function forecast(rules: ReleasedRules, fighters: Fighter[], options?: ForecastOptions): Forecast {
   const forecaster = new Forecaster(rules, fighters, options);
   while (forecaster.advance());
   return forecaster.result();

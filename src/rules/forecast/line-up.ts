@@ -1,8 +1,8 @@
 // Changes to who fights, and where, before a forecast.
-import { copyFighter } from "../core/board-fight.ts";
-import { nothingSpent } from "../core/budget.ts";
-import { isFoe } from "../tactics/turn.ts";
-import { isPower, type Fighter } from "../core/fight.ts";
+import { copyFighter } from "../core/copy.ts";
+import { isFoe, type Fighter } from "../core/fight.ts";
+import { isPower } from "../core/items.ts";
+import { nothingSpent } from "../core/spent.ts";
 import type { Zone } from "../core/vocabulary.ts";
 
 /** Another of the same kind, unhurt and rested, who joins where the first stands and has yet to roll initiative. */
@@ -12,14 +12,28 @@ export function reinforcement(model: Fighter, id: string): Fighter {
     if (item.type === "weapon") item.loaded = true;
     if (isPower(item) && item.uses?.max) item.uses.left = item.uses.max;
   }
+  for (const resource of Object.values(copy.resources ?? {})) resource.value = resource.max;
   return {
     ...copy,
     id,
+    body: undefined,
     hp: copy.maxHp,
+    shield: 0,
+    defeated: false,
+    conditions: [],
     statuses: { hidden: false, prone: false },
     timed: [],
     bonuses: copy.bonuses.filter(({ effect }) => !model.timed.some((timed) => timed.id === effect)),
-    seat: copy.seat && { ...copy.seat, id, hasTurn: false, spent: nothingSpent(), rank: null },
+    seat: copy.seat && {
+      ...copy.seat,
+      id,
+      hasTurn: false,
+      spent: nothingSpent(),
+      otherRounds: {},
+      turnStart: 0,
+      turnEnd: 0,
+      rank: null,
+    },
   };
 }
 

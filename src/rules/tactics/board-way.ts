@@ -1,6 +1,6 @@
-import type { Fight, Fighter } from "../core/fight.ts";
+import { isFoe, type Fight, type Fighter } from "../core/fight.ts";
 import { areaOf, boardZone, OFF_BOARD } from "../core/zones.ts";
-import { allowed, isFoe, type Goal, type Step } from "./turn.ts";
+import { allowed, type Goal, type Step } from "./turn.ts";
 
 const SPOTS = "abcdefghijklmnopqrstuvwxyz".split("");
 

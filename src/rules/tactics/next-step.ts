@@ -1,12 +1,12 @@
 // The tactics of forecasts and of NPCs' turns: stand up, heal, attack, and reload with what is left.
-import { canDefend } from "../actions/defend.ts";
-import { needsReloading } from "../actions/use.ts";
-import { budgetOf } from "../core/budget.ts";
+import { needsReloading } from "../attack/attack.ts";
+import { canDefend } from "../attack/defend.ts";
+import { pointsLeft } from "../core/budget.ts";
 import type { UseCommand } from "../core/commands.ts";
-import { isDown, type Fighter } from "../core/fight.ts";
+import { isDown, isFoe, type Fighter } from "../core/fight.ts";
 import { reaches } from "../core/zones.ts";
 import type { Means } from "./repertoire.ts";
-import { allowed, isFoe, moveToward, findOthers, type Other, type Step, type Turn } from "./turn.ts";
+import { allowed, findOthers, moveToward, type Other, type Step, type Turn } from "./turn.ts";
 import { isAvailable, rankAttacks, riskOfLeaving, type Choice } from "./weigh.ts";
 
 /** More than any turn can take, since no action is taken twice. */
@@ -14,7 +14,7 @@ export const MAX_STEPS_IN_TURN = 12;
 
 /** The points that are left once one is kept to Defend against an enemy who has yet to act in this round. */
 function sparePoints({ fight, actor }: Turn): number {
-  const { points } = budgetOf(actor);
+  const points = pointsLeft(fight, actor);
   if (actor.reaction === "never" || !canDefend(fight, actor)) return points;
   const last = fight.roster(actor).findLast((other) => other === actor || isFoe(actor, other));
   return last === actor ? points : points - 1;
@@ -42,7 +42,7 @@ function heal(turn: Turn, heals: Means[]): Step | null {
 
 /** Only when it is in no melee, and can still heal once it is there. */
 function walkToPatient(turn: Turn, patients: Other[], cost: number): Step | null {
-  if (budgetOf(turn.actor).points <= cost || riskOfLeaving(turn, findOthers(turn, isFoe)) > 0) return null;
+  if (pointsLeft(turn.fight, turn.actor) <= cost || riskOfLeaving(turn, findOthers(turn, isFoe)) > 0) return null;
   const of = patients.filter(({ zone }) => zone === "close").map(({ fighter }) => fighter);
   return of.length ? moveToward(turn, { zone: "near", of }) : null;
 }

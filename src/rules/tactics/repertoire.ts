@@ -1,14 +1,16 @@
 // What a fighter can do to others, with a rough figure for each. The figures only rank choices; they decide no outcome.
-import { defenseRoll } from "../actions/defend.ts";
-import { planUse } from "../actions/use.ts";
-import type { Price } from "../core/budget.ts";
+import { planPower } from "../abilities/power.ts";
+import { planWeaponAttack } from "../attack/attack.ts";
+import { defenseRoll } from "../attack/defend.ts";
 import { distributionOf, TooManyOutcomes } from "../chance/distribution.ts";
 import { rollWith, seededDice } from "../chance/seeded.ts";
-import { isPower, type Fight, type Fighter, type Power, type Weapon } from "../core/fight.ts";
-import { catchProblem } from "../formula/syntax.ts";
+import type { Price } from "../core/budget.ts";
+import type { Fight, Fighter } from "../core/fight.ts";
+import { isPower, type Power, type Weapon } from "../core/items.ts";
 import { isRefusal } from "../core/plan.ts";
 import type { RollSpec } from "../core/rolls.ts";
 import type { Reach } from "../core/vocabulary.ts";
+import { catchProblem } from "../formula/syntax.ts";
 
 export interface Means {
   /** Its place among the fighter's items, which every copy of the fighter shares; -1 for bare hands. */
@@ -50,7 +52,7 @@ function meansOf(fight: Fight, fighter: Fighter, item: Weapon | Power | undefine
     statuses: { ...fighter.statuses, prone: false },
     items: fighter.items.map((each) => (each === item ? { ...each, equipped: true } : each)),
   };
-  const plan = planUse(fight, ready, { do: "use", by: fighter.id, item: item?.id });
+  const plan = isPower(item) ? planPower(fight, ready, item, [], {}) : planWeaponAttack(fight, ready, item, [], {});
   if (isRefusal(plan) || !plan.roll || !plan.price) return [];
   const mean = meanOf(plan.roll);
   if (mean === null) return [];
@@ -71,7 +73,7 @@ function repertoireOf(fight: Fight, fighter: Fighter): Repertoire {
   return {
     attacks,
     heals: heals.filter(({ mean }) => mean > 0).sort((a, b) => b.mean - a.mean),
-    guard: meanOf(defenseRoll(fight.rules, fighter)) ?? 0,
+    guard: meanOf(defenseRoll(fight, fighter)) ?? 0,
   };
 }
 

@@ -1,7 +1,8 @@
-import { MOVE_PRICE } from "../actions/move.ts";
+import { isForbidden } from "../abilities/kinds/forbid.ts";
 import { budgetObjection } from "../core/budget.ts";
 import type { Command } from "../core/commands.ts";
-import { areEnemies, isDown, type Fight, type Fighter } from "../core/fight.ts";
+import type { Fight, Fighter } from "../core/fight.ts";
+import { MOVE_PRICE } from "../core/movement.ts";
 import { isRefusal, type Plan } from "../core/plan.ts";
 import { planOrder } from "../core/play.ts";
 import type { Zone } from "../core/vocabulary.ts";
@@ -67,11 +68,9 @@ export function findOthers(
   return seen;
 }
 
-export function isFoe(actor: Fighter, other: Fighter): boolean {
-  return areEnemies(actor, other) && !isDown(other);
-}
-
 /** The Move toward a goal, if the actor has one left and there is a way. */
 export function moveToward({ fight, actor, findWay }: Turn, goal: Goal): Step | null {
-  return budgetObjection(fight.rules, actor, MOVE_PRICE) ? null : findWay(fight, actor, goal);
+  return budgetObjection(fight, actor, MOVE_PRICE) || isForbidden(fight, actor, "move")
+    ? null
+    : findWay(fight, actor, goal);
 }

@@ -1,7 +1,10 @@
 // Ranks a fighter's attacks by a cheap guess at the hit points that each would take off.
-import { needsReloading } from "../actions/use.ts";
+import { costObjection } from "../abilities/costs.ts";
+import { reloadPoints } from "../actions/reload.ts";
+import { needsReloading } from "../attack/attack.ts";
 import { budgetObjection, budgetOf } from "../core/budget.ts";
-import { isPower, type Fighter, type FighterItem } from "../core/fight.ts";
+import type { Fighter } from "../core/fight.ts";
+import { isPower, type FighterItem } from "../core/items.ts";
 import { reaches } from "../core/zones.ts";
 import type { Means } from "./repertoire.ts";
 import { insertInOrder, type Other, type Turn } from "./turn.ts";
@@ -43,10 +46,10 @@ function afterPreparing({ fight, actor }: Turn, { means, item, targets }: Choice
   let points = steps;
   if (item?.type === "weapon" && needsReloading(fight.rules, item)) {
     steps++;
-    points += item.reload === "round" ? actor.maxAp : item.reload;
+    points += reloadPoints(fight, actor, item);
   }
   if (!steps) return 1;
-  const left = budgetOf(actor);
+  const left = budgetOf(fight, actor);
   const thisTurn =
     fight.rules.budget === "actionPoints" ? points + means.price.points <= left.points : steps < left.moves;
   return KEEPS.eachPreparation ** steps * (thisTurn ? 1 : KEEPS.nextTurn);
@@ -75,7 +78,10 @@ function weigh(turn: Turn, means: Means, quarry: Other[], foes: Other[]): Choice
 
 export function isAvailable({ fight, actor }: Turn, { index, price }: Means): boolean {
   const item = index < 0 ? undefined : actor.items[index];
-  return !(isPower(item) && item.uses?.left === 0) && !budgetObjection(fight.rules, actor, price);
+  return (
+    !budgetObjection(fight, actor, price) &&
+    !((isPower(item) || item?.type === "weapon") && costObjection(fight, actor, item))
+  );
 }
 
 /** Bare hands need no weighing against a melee weapon that is ready and hits as hard. */

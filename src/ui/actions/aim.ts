@@ -1,6 +1,7 @@
 // Whom a click is meant for, of those that the user has marked.
-import { areEnemies, isPower, itemOf, type Fighter, type FighterItem } from "../../rules/core/fight.ts";
 import type { Command } from "../../rules/core/commands.ts";
+import { areEnemies, itemOf, type Fighter } from "../../rules/core/fight.ts";
+import { isPower, type FighterItem } from "../../rules/core/items.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
 import { t } from "../i18n.ts";
 import { markedTargets } from "../targets.ts";

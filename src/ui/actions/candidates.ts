@@ -1,17 +1,10 @@
 // Whom a dialog offers as targets.
 import { publicName } from "../../data/participants.ts";
-import type { WorldFight } from "../../world/world-fight.ts";
-import {
-  areEnemies,
-  isDown,
-  weaponsOf,
-  type Fighter,
-  type FighterItem,
-  type Range,
-  type Weapon,
-} from "../../rules/core/fight.ts";
+import { areEnemies, isDown, weaponsOf, type Fighter, type Range } from "../../rules/core/fight.ts";
+import type { FighterItem, Weapon } from "../../rules/core/items.ts";
 import { ZONES } from "../../rules/core/vocabulary.ts";
 import { reaches } from "../../rules/core/zones.ts";
+import type { WorldFight } from "../../world/world-fight.ts";
 import { compareNames, t } from "../i18n.ts";
 import { describeDistance, describeZone } from "../ranges.ts";
 import { seesNumbers, seesParticipant } from "../secrets.ts";

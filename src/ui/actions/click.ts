@@ -1,10 +1,9 @@
 // How a click becomes a command, for sheets, the hotbar, links and keys alike.
 import type { Result } from "../../referee/send.ts";
-import { WorldFight } from "../../world/world-fight.ts";
-import { countedSeat } from "../../rules/core/budget.ts";
-import { itemOf, type Fighter } from "../../rules/core/fight.ts";
+import { countedSeat, itemOf, type Fighter } from "../../rules/core/fight.ts";
 import type { Refusal } from "../../rules/core/refusal.ts";
 import { isOneOf } from "../../rules/core/vocabulary.ts";
+import { WorldFight } from "../../world/world-fight.ts";
 import { act, preview } from "../act.ts";
 import { openBoard } from "../board/open-board.ts";
 import { t } from "../i18n.ts";

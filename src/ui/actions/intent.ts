@@ -1,13 +1,14 @@
 // What a plain click would send. Buttons preview it, and dialogs start from it.
+import { BUTTON_ACTIONS, type Command, type UseCommand } from "../../rules/core/commands.ts";
+import { isSame, itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.ts";
+import { isOneOf } from "../../rules/core/vocabulary.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
-import type { Command, UseCommand } from "../../rules/core/commands.ts";
-import { itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.ts";
 import { preview } from "../act.ts";
 import { t } from "../i18n.ts";
 import { aimedAt } from "./aim.ts";
 import { isBoosting, takesBoost } from "./boost.ts";
 
-export const CLICK_ACTIONS = [
+const OWN_ACTIONS = [
   "use",
   "cast",
   "test",
@@ -17,11 +18,11 @@ export const CLICK_ACTIONS = [
   "reload",
   "equip",
   "changeWeapon",
-  "stand",
-  "hide",
   "task",
   "other",
 ] as const;
+
+export const CLICK_ACTIONS = [...OWN_ACTIONS, ...BUTTON_ACTIONS];
 
 type ClickAction = (typeof CLICK_ACTIONS)[number];
 
@@ -58,7 +59,7 @@ function actionOf(fighter: Fighter, { action, item: id, test }: Click): ClickAct
 /** The command, or a sentence on what the actor lacks for it. */
 type Intent = (fight: WorldFight, fighter: Fighter, click: Click) => ActorCommand | string;
 
-const INTENTS: Record<ClickAction, Intent> = {
+const INTENTS: Record<(typeof OWN_ACTIONS)[number], Intent> = {
   use: useCommand,
   cast(fight, fighter, { by }) {
     const spells = fighter.items.filter(({ type }) => type === "spell");
@@ -78,7 +79,7 @@ const INTENTS: Record<ClickAction, Intent> = {
     targets: aimedAt(fight, fighter),
   }),
   react(fight, fighter, click) {
-    if (!fight.waiting.some(({ who }) => who === fighter.id)) return t("EMBATE.Action.noAttack");
+    if (!fight.waiting.some(({ who }) => isSame(fighter, fight.fighter(who)))) return t("EMBATE.Action.noAttack");
     const way = click.with === "evasion" || click.with === "nothing" ? click.with : "parry";
     return { do: "react", by: click.by, with: way, boost: click.boost };
   },
@@ -99,10 +100,14 @@ const INTENTS: Record<ClickAction, Intent> = {
     const instead = weaponsOf(fighter).find(({ equipped }) => equipped)?.id;
     return spare ? { do: "equip", by, item: spare.id, instead } : t("EMBATE.Action.noSpareWeapon");
   },
-  stand: (_fight, _fighter, { by }) => ({ do: "stand", by }),
-  hide: (_fight, _fighter, { by }) => ({ do: "hide", by }),
   task: (_fight, _fighter, { by }) => ({ do: "spend", by, action: "task" }),
   other: (_fight, _fighter, { by }) => ({ do: "spend", by, action: "other" }),
 };
 
-export const intentOf: Intent = (fight, fighter, click) => INTENTS[actionOf(fighter, click)](fight, fighter, click);
+export const intentOf: Intent = (fight, fighter, click) => {
+  const action = actionOf(fighter, click);
+  // An action with a button of its own needs nothing but the fighter.
+  return isOneOf(OWN_ACTIONS, action)
+    ? INTENTS[action](fight, fighter, click)
+    : ({ do: action, by: click.by } as ActorCommand);
+};

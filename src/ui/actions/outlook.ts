@@ -1,12 +1,14 @@
 // What an action would cost and bring, in words.
 import { publicName } from "../../data/participants.ts";
-import type { WorldFight } from "../../world/world-fight.ts";
-import { canDefend } from "../../rules/actions/defend.ts";
-import { budgetOf, countedSeat, type Price } from "../../rules/core/budget.ts";
-import type { UseCommand } from "../../rules/core/commands.ts";
-import { isPower, itemOf, type Fighter } from "../../rules/core/fight.ts";
-import { isRefusal } from "../../rules/core/plan.ts";
+import { canDefend } from "../../rules/attack/defend.ts";
+import { MOST_PATHS } from "../../rules/chance/odds.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
+import { pointsLeft, type Price } from "../../rules/core/budget.ts";
+import type { UseCommand } from "../../rules/core/commands.ts";
+import { countedSeat, itemOf, type Fighter } from "../../rules/core/fight.ts";
+import { isPower } from "../../rules/core/items.ts";
+import { isRefusal } from "../../rules/core/plan.ts";
+import type { WorldFight } from "../../world/world-fight.ts";
 import { t } from "../i18n.ts";
 import { describeOdds, oddsFor } from "../odds.ts";
 import { takesBoost } from "./boost.ts";
@@ -19,7 +21,7 @@ export function describePrice(rules: Rules, price: Price | null): string {
 /** Whether paying this leaves no point for a Defend that is still open to the fighter. */
 export function spendsLastPoint(fight: WorldFight, fighter: Fighter, price: Price | null): boolean {
   if (!price || price.deeds.includes("defend") || !countedSeat(fighter) || fighter.reaction === "never") return false;
-  return canDefend(fight, fighter) && price.points === budgetOf(fighter).points;
+  return canDefend(fight, fighter) && price.points === pointsLeft(fight, fighter);
 }
 
 /** The odds of an attack, then the odds with its Boost the other way. Nothing for a user who may not know them. */
@@ -28,11 +30,11 @@ export function oddsLines(fight: WorldFight, command: UseCommand): string[] {
   const target = fight.participant(command.targets?.[0] ?? "");
   const item = fighter && itemOf(fighter, command.item);
   if (!target || (isPower(item) && item.effect !== "attack")) return [];
-  const odds = oddsFor(command, fight);
+  const odds = oddsFor(command, fight, MOST_PATHS.shown);
   if (isRefusal(odds)) return [];
   const lines = [`${publicName(target)}: ${describeOdds(odds)}`];
   if (!takesBoost(fight, command)) return lines;
-  const other = oddsFor({ ...command, boost: !command.boost }, fight);
+  const other = oddsFor({ ...command, boost: !command.boost }, fight, MOST_PATHS.shown);
   const key = command.boost ? "EMBATE.Action.withoutBoost" : "EMBATE.Action.withBoost";
   return isRefusal(other) ? lines : [...lines, t(key, { odds: describeOdds(other) })];
 }

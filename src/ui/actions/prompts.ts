@@ -1,9 +1,10 @@
 // What each kind of dialog asks, and the command that its answers make.
-import { MAX_BONUS, MAX_POINTS } from "../../data/fields.ts";
+import type { Circumstances, Ruling } from "../../rules/core/action.ts";
+import type { CommandOf } from "../../rules/core/commands.ts";
+import { itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.ts";
+import { isPower, type FighterItem } from "../../rules/core/items.ts";
+import { ATTRIBUTES, isOneOf, MAX_BONUS, MAX_POINTS, PROFICIENCIES, ZONES } from "../../rules/core/vocabulary.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
-import type { Circumstances, CommandOf, Ruling } from "../../rules/core/commands.ts";
-import { isPower, itemOf, weaponsOf, type Fighter, type FighterItem } from "../../rules/core/fight.ts";
-import { ATTRIBUTES, isOneOf, PROFICIENCIES, ZONES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 import { aimedAt, isHelpful } from "./aim.ts";
 import { takesBoost } from "./boost.ts";

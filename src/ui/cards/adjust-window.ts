@@ -1,9 +1,8 @@
 import type { CardData } from "../../data/card-data.ts";
-import { MAX_BONUS } from "../../data/fields.ts";
-import { MAX_HP } from "../../rules/core/vocabulary.ts";
 import { adjustable } from "../../rules/actions/adjust.ts";
 import type { AdjustCommand } from "../../rules/core/commands.ts";
 import { modifierOf } from "../../rules/core/history.ts";
+import { MAX_BONUS, MAX_HP } from "../../rules/core/vocabulary.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";

@@ -1,14 +1,15 @@
 import { eventsOf, type CardData } from "../../data/card-data.ts";
+import { currentEvents } from "../../rules/core/current-events.ts";
 import type { GameEvent } from "../../rules/core/events.ts";
 import { isUndone } from "../../rules/core/history.ts";
 import { t } from "../i18n.ts";
 import { detailsOf } from "./details.ts";
 import { headlinesOf, type Headline } from "./headlines.ts";
 import { withLinkNames } from "./link-names.ts";
-import { factsOf, notesOf } from "./remarks.ts";
-import { isRolling, visibilityOf, visibleSteps, type Visibility } from "./visibility.ts";
+import { factsOf, limitNotes, notesOf } from "./remarks.ts";
 import { isKnownHeading, titleOf } from "./title.ts";
 import { unwrittenNotes } from "./unwritten-notes.ts";
+import { isRolling, visibilityOf, visibleSteps, type Visibility } from "./visibility.ts";
 import { workingsOf, type Working } from "./workings.ts";
 
 /** A card in this user's language, with only what this user may see, as plain text. The chat and the log both show it. */
@@ -36,9 +37,10 @@ export function cardViewOf(card: CardData): CardView | null {
   const [deed] = opening;
   if (steps[0]?.events !== card.steps[0]?.events || deed?.type !== "deed") return null;
   const visibility = visibilityOf(card);
-  const events = steps.filter((step) => !isUndone(step.events)).flatMap(eventsOf);
+  const events = currentEvents(steps.filter((step) => !isUndone(step.events)).flatMap(eventsOf));
   const undoing = card.events.find((event) => event.type === "undone");
-  const notes = [...unwrittenNotes(steps, visibility), ...notesOf(events)];
+  const limits = [...events, ...steps.filter((step) => isUndone(step.events)).flatMap((step) => step.events)];
+  const notes = [...unwrittenNotes(steps, visibility), ...notesOf(events), ...limitNotes(limits, visibility)];
   if (steps.length < card.steps.length && !isRolling(card)) notes.push(t("EMBATE.Note.partlyPrivate"));
   if (undoing?.missing) notes.push(t("EMBATE.Note.missing"));
   if (!card.isRefereed) notes.push(t("EMBATE.Note.unrefereed"));

@@ -1,26 +1,15 @@
 // What an action did that neither its title nor its headlines say.
+import { isChange } from "../../rules/changes/table.ts";
 import type { GameEvent, Heading } from "../../rules/core/events.ts";
-import { signed, t } from "../i18n.ts";
+import { t } from "../i18n.ts";
+import { describeChange } from "./change-lines.ts";
 import { titleOf } from "./title.ts";
 import type { Visibility } from "./visibility.ts";
-
-/** Empty for an event that is no change, or whose numbers or items are secret. */
-function describeChange(event: GameEvent, seesNumbers: boolean): string[] {
-  if (event.type === "status" && !event.on)
-    return [t("EMBATE.Detail.ends", { name: t(`EMBATE.Status.${event.status}`) })];
-  if (!seesNumbers) return [];
-  if (event.type === "effect" && !event.on) return [t("EMBATE.Detail.ends", { name: event.effect.name })];
-  if (event.type === "hp") return [`${t("EMBATE.Term.hp")} ${signed(event.by)}`];
-  if (event.type === "uses") return [`${event.name} ${signed(event.by)}`];
-  if (event.type === "item" && event.field === "loaded" && event.on)
-    return [t("EMBATE.Detail.loaded", { name: event.name })];
-  return [];
-}
 
 function restLines({ targets = [] }: Heading, events: GameEvent[], { knows, name, numbers }: Visibility): string[] {
   return targets.filter(knows).map((who) => {
     const own = events.filter((event) => "who" in event && event.who === who);
-    const changes = own.flatMap((event) => describeChange(event, numbers(who)));
+    const changes = own.flatMap((event) => (isChange(event) && describeChange(event, numbers(who))) || []);
     const otherwise = t(numbers(who) ? "EMBATE.Detail.nothing" : "EMBATE.Detail.rests");
     return `${name(who)}: ${changes.join(", ") || otherwise}`;
   });
@@ -45,7 +34,7 @@ function freeAttackLines(events: GameEvent[], visibility: Visibility): string[] 
 }
 
 export function detailsOf(heading: Heading, events: GameEvent[], visibility: Visibility): string[] {
-  if (heading.deed === "rest") return restLines(heading, events, visibility);
+  if (heading.deed === "rest" || heading.deed === "condition") return restLines(heading, events, visibility);
   if (heading.deed === "unequip") return [];
   return [...freeAttackLines(events, visibility), ...droppedLines(heading, events, visibility)];
 }

@@ -1,5 +1,4 @@
 // What came of an action, in a line for each result.
-import { compareRanks } from "../../rules/actions/initiative.ts";
 import {
   succeeded,
   type Change,
@@ -9,6 +8,8 @@ import {
   type Verdict,
 } from "../../rules/core/events.ts";
 import { outcomesOf } from "../../rules/core/history.ts";
+import { compareRanks } from "../../rules/core/ranks.ts";
+import { effectName } from "../content-names.ts";
 import { formatNumber, plural, t } from "../i18n.ts";
 import type { Visibility } from "./visibility.ts";
 
@@ -71,7 +72,7 @@ function rankLines(ranks: Extract<Change, { type: "rank" }>[], { name, numbers }
 }
 
 function effectLine({ who, effect }: Extract<Change, { type: "effect" }>, { name }: Visibility): Headline {
-  const values = { who: name(who), effect: effect.name, rounds: plural("EMBATE.Count.rounds", effect.rounds) };
+  const values = { who: name(who), effect: effectName(effect), rounds: plural("EMBATE.Count.rounds", effect.rounds) };
   return { tone: "plain", text: t("EMBATE.Outcome.effect", values) };
 }
 

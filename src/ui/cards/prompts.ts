@@ -1,17 +1,17 @@
 // The buttons of a card that waits. Each holds the command that it sends.
 import type { CardData } from "../../data/card-data.ts";
-import { WorldFight } from "../../world/world-fight.ts";
-import { countedSeat } from "../../rules/core/budget.ts";
+import type { Strike } from "../../rules/attack/strike.ts";
 import { defendChance } from "../../rules/chance/odds.ts";
 import type { Command, ReactCommand } from "../../rules/core/commands.ts";
-import type { Fighter, Strike } from "../../rules/core/fight.ts";
-import { unansweredIn, waitingIn } from "../../rules/core/history.ts";
+import { countedSeat, type Fighter } from "../../rules/core/fight.ts";
+import { pairKey, unansweredIn, waitingIn } from "../../rules/core/history.ts";
 import { stepUp } from "../../rules/core/vocabulary.ts";
+import { WorldFight } from "../../world/world-fight.ts";
 import { preview } from "../act.ts";
 import { formatChance, t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
-import { isRolling, visibilityOf } from "./visibility.ts";
 import { testName } from "./title.ts";
+import { isRolling, visibilityOf } from "./visibility.ts";
 
 interface Choice {
   command: Command;
@@ -32,6 +32,7 @@ export interface Prompt {
 
 function defendChoice(
   fight: WorldFight,
+  strike: Strike,
   target: Fighter,
   command: ReactCommand,
   way: "parry" | "evasion",
@@ -46,18 +47,21 @@ function defendChoice(
     command: full,
     key: boost ? `${way}-boosted` : way,
     label: boost ? t("EMBATE.Prompt.boosted", { name }) : name,
-    detail: [`d${faces}`, cost, formatChance(defendChance(fight, target, way, boost))].filter(Boolean).join(" · "),
+    detail: [`d${faces}`, cost, formatChance(defendChance(fight, strike, target, way, boost))]
+      .filter(Boolean)
+      .join(" · "),
     refusal: refusal ? describeRefusal(refusal) : undefined,
   };
 }
 
-function defendChoices(fight: WorldFight, card: string, { by, who }: Strike): Choice[] {
+function defendChoices(fight: WorldFight, card: string, strike: Strike): Choice[] {
+  const { by, who, line = 0 } = strike;
   const target = fight.fighter(who);
   if (!target || !fight.participant(who)?.actor.isOwner) return [];
-  const command: ReactCommand = { do: "react", by: who, card, attacker: by, with: "nothing" };
+  const command: ReactCommand = { do: "react", by: who, card, attacker: by, line, with: "nothing" };
   return [
     ...[false, true].flatMap((boost) =>
-      (["parry", "evasion"] as const).map((way) => defendChoice(fight, target, command, way, boost)),
+      (["parry", "evasion"] as const).map((way) => defendChoice(fight, strike, target, command, way, boost)),
     ),
     { command, key: "nothing", label: t("EMBATE.Prompt.nothing") },
   ];
@@ -75,7 +79,7 @@ export function promptsOf(card: CardData, isReadable: boolean): Prompt[] {
   const defends = strikes
     .filter(({ who }) => knows(who))
     .map((strike): Prompt => ({
-      key: `${strike.by} ${strike.who}`,
+      key: pairKey(strike),
       text: t("EMBATE.Prompt.defend", { who: name(strike.who), by: name(strike.by) }),
       choices: defendChoices(fight, id, strike),
     }));

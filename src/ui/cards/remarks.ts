@@ -63,3 +63,9 @@ function notesFor(event: GameEvent): (string | false | undefined)[] {
 export function notesOf(events: GameEvent[]): string[] {
   return [...new Set(events.flatMap(notesFor).filter((note) => typeof note === "string"))];
 }
+
+/** A correction that 0 or the maximum cut short says by how much. */
+export function limitNotes(events: GameEvent[], { name, numbers }: Visibility): string[] {
+  const limits = events.filter((event) => event.type === "limit").filter(({ who }) => numbers(who));
+  return limits.map(({ who, swallowed }) => t("EMBATE.Note.limit", { who: name(who), amount: swallowed }));
+}

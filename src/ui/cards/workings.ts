@@ -1,10 +1,12 @@
 // Why it came out so: every die, and every term with its source.
+import { reckon, stagesOf } from "../../rules/abilities/damage.ts";
 import type { GameEvent, Impact, Outcome } from "../../rules/core/events.ts";
-import { keptResults } from "../../rules/formula/evaluate.ts";
 import type { Rolled, RolledDice, Term } from "../../rules/core/rolls.ts";
+import { keptResults } from "../../rules/formula/evaluate.ts";
+import { conditionName } from "../content-names.ts";
 import { signed, t } from "../i18n.ts";
-import type { Visibility } from "./visibility.ts";
 import { titleOf } from "./title.ts";
+import type { Visibility } from "./visibility.ts";
 
 interface Face {
   faces: number;
@@ -29,6 +31,8 @@ function facesOf(dice: RolledDice, discarded: boolean): Face[] {
 
 function sourceOf({ kind, source }: Term): string {
   if (kind === "attribute") return t(`EMBATE.Attribute.${source}`);
+  if (kind === "condition") return conditionName(source);
+  if (kind === "house") return t("EMBATE.Term.houseRule");
   if (kind === "half") return t("EMBATE.Card.halfAbility");
   return kind === "modifier" ? t("EMBATE.Term.modifier") : source || t("EMBATE.Card.ownBonus");
 }
@@ -69,15 +73,16 @@ function contestLine(
   return { label: t("EMBATE.Card.wins", { who: name(won ? attacker.by : target.by) }) };
 }
 
-function damageLine({ by, who, total, against, amount }: Outcome & Impact, { numbers }: Visibility): Working[] {
-  const addsUp = amount === Math.max(0, total - against);
-  if (by === who || !addsUp || !numbers(by) || !numbers(who)) return [];
+function damageLines(impact: Outcome & Impact, { numbers }: Visibility): Working[] {
+  const { by, who, total, against, amount, set } = impact;
+  if (!numbers(by) || !numbers(who)) return [];
+  const left = stagesOf(impact)[0]?.from ?? reckon(impact).amount;
+  const sum = against ? `${total} ${signed(-against).replace(/^./, "$& ")} → ${left}` : left;
+  // Format 1 did not mark an amount that the narrator set.
+  const isSet = set ?? amount !== reckon(impact).amount;
   return [
-    {
-      label: t("EMBATE.Card.damage", {
-        sum: against ? `${total} ${signed(-against).replace(/^./, "$& ")} → ${amount}` : amount,
-      }),
-    },
+    ...(by === who ? [] : [{ label: t("EMBATE.Card.damage", { sum }) }]),
+    ...(isSet ? [{ label: t("EMBATE.Card.setTo", { amount }) }] : []),
   ];
 }
 
@@ -99,7 +104,7 @@ function linesOf(event: GameEvent, visibility: Visibility): Working[] {
         contestLine(event, visibility),
       ];
     case "outcome":
-      return event.result === "hit" ? damageLine(event, visibility) : [];
+      return event.result === "hit" ? damageLines(event, visibility) : [];
     default:
       return [];
   }

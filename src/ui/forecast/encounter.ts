@@ -4,10 +4,11 @@ import { readFighter } from "../../data/read-fighter.ts";
 import { usesBoard } from "../../data/seats.ts";
 import { footprintOf } from "../../map/footprint.ts";
 import { rangeIgnoringWalls } from "../../map/range.ts";
-import { WorldFight } from "../../world/world-fight.ts";
-import { isDown, type Fighter, type Strike } from "../../rules/core/fight.ts";
-import { placeOnBoard, reinforcement } from "../../rules/forecast/line-up.ts";
+import type { Strike } from "../../rules/attack/strike.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
+import { isDown, type Fighter } from "../../rules/core/fight.ts";
+import { placeOnBoard, reinforcement } from "../../rules/forecast/line-up.ts";
+import { WorldFight } from "../../world/world-fight.ts";
 
 /** An actor that is listed twice fights twice, if it is an NPC. */
 export type ForecastSource = { combat: Combat.Implementation } | { actors: (Actor.Implementation | string)[] };
@@ -35,13 +36,9 @@ export interface Encounter {
 }
 
 function fightersOfCombat(fight: WorldFight, combat: Combat.Implementation): Fighter[] {
-  const fighters = combat.turns.flatMap((combatant) => {
-    const participant = locate(combatant.uuid);
-    const fighter = participant && readFighter(participant);
-    // Whoever was marked defeated with hit points left has fled or yielded.
-    if (fighter && combatant.defeated && !isDown(fighter)) fighter.side = "neutral";
-    return fighter ?? [];
-  });
+  const fighters = fight.fightersIn(combat.id ?? "");
+  // Whoever was marked Down with hit points left has fled or yielded.
+  for (const fighter of fighters) if (fighter.defeated && fighter.hp) fighter.side = "neutral";
   if (usesBoard(combat)) return fighters;
   const tokens = new Map(fighters.map((fighter) => [fighter, locate(fighter.seat?.id ?? "")?.token]));
   placeOnBoard(fighters, (a, b) => {
@@ -51,13 +48,13 @@ function fightersOfCombat(fight: WorldFight, combat: Combat.Implementation): Fig
   return fighters;
 }
 
-function fightersOfActors(actors: (Actor.Implementation | string)[]): Fighter[] {
+function fightersOfActors(rules: Rules, actors: (Actor.Implementation | string)[]): Fighter[] {
   const fighters: Fighter[] = [];
   for (const entry of actors) {
     const actor = typeof entry === "string" ? locate(entry)?.actor : entry;
     if (actor?.type !== "character" && actor?.type !== "npc") continue;
     const first = fighters.find(({ id }) => id === actor.uuid);
-    if (!first) fighters.push(readFighter({ id: actor.uuid, actor, token: null, combatant: null }));
+    if (!first) fighters.push(readFighter({ id: actor.uuid, actor, token: null, combatant: null }, rules));
     else if (actor.type === "npc") fighters.push(reinforcement(first, `${first.id}#${fighters.length}`));
   }
   return fighters;
@@ -84,7 +81,7 @@ export function readEncounter(source: ForecastSource): Encounter {
   const fight = new WorldFight();
   const combat = "combat" in source ? source.combat : null;
   const actors = "actors" in source ? source.actors : [];
-  const fighters = combat ? fightersOfCombat(fight, combat) : fightersOfActors(actors);
+  const fighters = combat ? fightersOfCombat(fight, combat) : fightersOfActors(fight.rules, actors);
   const actorOf = ({ id }: Fighter): Actor.Implementation | undefined =>
     locate(id)?.actor ?? actors.filter((actor) => actor instanceof Actor).find(({ uuid }) => uuid === id);
   return {

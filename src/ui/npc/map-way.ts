@@ -1,10 +1,10 @@
 import { approach } from "../../map/approach.ts";
-import { judge } from "../../world/judge.ts";
-import type { WorldFight } from "../../world/world-fight.ts";
 import type { Command } from "../../rules/core/commands.ts";
 import type { Position } from "../../rules/core/events.ts";
-import type { Fighter } from "../../rules/core/fight.ts";
-import { isFoe, type Goal, type Step } from "../../rules/tactics/turn.ts";
+import { isFoe, type Fighter } from "../../rules/core/fight.ts";
+import type { Goal, Step } from "../../rules/tactics/turn.ts";
+import { judge } from "../../world/judge.ts";
+import type { WorldFight } from "../../world/world-fight.ts";
 
 export function findWayOnMap(fight: WorldFight, actor: Fighter, { zone, of }: Goal): Step | null {
   const tokensOf = (fighters: Fighter[]): TokenDocument.Implementation[] =>

@@ -19,7 +19,7 @@ const pauses = new WeakMap<Combat.Implementation, Pause>();
  */
 export function awaitedIn(combat: Combat.Implementation): Fighter | undefined {
   const fight = new WorldFight();
-  return fight.fightersIn(combat).find(({ id, hp }) => {
+  return fight.fightersIn(combat.id ?? "").find(({ id, hp }) => {
     const attacks = fight.waiting.filter(({ who }) => who === id);
     const threat = attacks.reduce((sum, { total }) => sum + total, 0);
     return attacks.length > 0 && (fight.participant(id)?.actor.hasPlayerOwner || threat >= hp);

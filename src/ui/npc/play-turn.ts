@@ -1,12 +1,12 @@
 // NPCs' turns, played by the forecast's tactics through ordinary commands, so that each step has its card and its Undo.
 import { isHidden, participantOf } from "../../data/participants.ts";
-import { WorldFight } from "../../world/world-fight.ts";
-import type { Fighter } from "../../rules/core/fight.ts";
 import type { Failure } from "../../referee/send.ts";
+import { isFoe, type Fighter } from "../../rules/core/fight.ts";
 import { findWayOnBoard } from "../../rules/tactics/board-way.ts";
 import { MAX_STEPS_IN_TURN, nextStep } from "../../rules/tactics/next-step.ts";
 import { Repertoires } from "../../rules/tactics/repertoire.ts";
-import { isFoe, findOthers, type Step, type Turn } from "../../rules/tactics/turn.ts";
+import { findOthers, type Step, type Turn } from "../../rules/tactics/turn.ts";
+import { WorldFight } from "../../world/world-fight.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";

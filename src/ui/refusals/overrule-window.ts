@@ -1,7 +1,7 @@
 import type { RollMode } from "../../compat/roll-mode.ts";
 import { locate, publicName } from "../../data/participants.ts";
-import type { Command } from "../../rules/core/commands.ts";
-import { HEADINGS, type Heading } from "../../rules/core/events.ts";
+import { HEADINGS, type Command } from "../../rules/core/commands.ts";
+import type { Heading } from "../../rules/core/events.ts";
 import { OBJECTIONS, type Refusal } from "../../rules/core/refusal.ts";
 import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { WorldFight } from "../../world/world-fight.ts";

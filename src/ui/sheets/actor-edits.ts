@@ -1,7 +1,6 @@
 // The sheet's buttons that change the actor directly, with no command.
-import { combatantOf } from "../../data/seats.ts";
-import { writeStatus } from "../../referee/send.ts";
-import { isOneOf, STATUSES } from "../../rules/core/vocabulary.ts";
+import { setStatusByHand } from "../../data/lift-status.ts";
+import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 import { singleClick } from "../window.ts";
 import { effectsOf } from "./effect-list.ts";
@@ -32,9 +31,7 @@ async function deleteRow(actor: Actor.Implementation, button: HTMLElement): Prom
 
 async function createItem(actor: Actor.Implementation, { dataset: { type } }: HTMLElement): Promise<void> {
   if (!isOneOf(ITEM_TYPES, type)) return;
-  // Taking up a weapon in a fight has a cost.
-  const system = type === "weapon" && combatantOf(actor)?.parent?.started ? { equipped: false } : {};
-  const data = { type, name: t(`TYPES.Item.${type}`), sort: lastSort(actor), system };
+  const data = { type, name: t(`TYPES.Item.${type}`), sort: lastSort(actor) };
   openSheet((await actor.createEmbeddedDocuments("Item", [data]))?.[0]);
 }
 
@@ -54,7 +51,7 @@ async function toggleEffect(actor: Actor.Implementation, button: HTMLElement): P
 }
 
 async function toggleStatus(actor: Actor.Implementation, { dataset: { status } }: HTMLElement): Promise<void> {
-  if (isOneOf(STATUSES, status)) await writeStatus(actor, status, !actor.statuses.has(status), false);
+  if (status) await setStatusByHand(actor, status, !actor.statuses.has(status));
 }
 
 function editing(

@@ -1,5 +1,4 @@
 import { locate } from "../../data/participants.ts";
-import { combatantOf } from "../../data/seats.ts";
 import { recordOf } from "../../rules/core/vocabulary.ts";
 import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
@@ -124,16 +123,5 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
 
   static async #onOpenToken(this: EmbateActorSheet): Promise<void> {
     openSheet(locate((await chooseWhoActs(this.actor)) ?? "")?.actor);
-  }
-
-  /** A weapon picked up during a fight is not yet in hand: taking it up has a cost. */
-  protected override async _onDropItem(
-    event: DragEvent,
-    item: Item.Implementation,
-  ): Promise<Item.Implementation | null> {
-    const isPickedUp = item.type === "weapon" && item.parent !== this.actor && combatantOf(this.actor)?.parent?.started;
-    const dropped = await super._onDropItem(event, item);
-    if (isPickedUp) await dropped?.update({ system: { equipped: false } });
-    return dropped;
   }
 }

@@ -1,10 +1,9 @@
 // All that an actor's sheet shows, as plain data.
 import { publicName } from "../../data/participants.ts";
-import { readFighter } from "../../data/read-fighter.ts";
-import { WorldFight } from "../../world/world-fight.ts";
-import { budgetOf, countedSeat } from "../../rules/core/budget.ts";
-import { isDown } from "../../rules/core/fight.ts";
+import { budgetOf } from "../../rules/core/budget.ts";
+import { countedSeat, isDown } from "../../rules/core/fight.ts";
 import { ATTRIBUTES, STATUSES } from "../../rules/core/vocabulary.ts";
+import { WorldFight } from "../../world/world-fight.ts";
 import { plural, t } from "../i18n.ts";
 import { actingTokensOf, describeToken } from "./acting-token.ts";
 import { bonusList } from "./bonus-list.ts";
@@ -35,8 +34,9 @@ function figure(stored: number, total: number): Figure {
   return { stored, total: total === stored ? "" : String(total) };
 }
 
-function budgetView({ fight: { rules }, fighter }: SheetState, storedAp: number): BudgetView {
-  const { points, actions, moves, dodges } = budgetOf(fighter);
+function budgetView({ fight, fighter }: SheetState, storedAp: number): BudgetView {
+  const { rules } = fight;
+  const { points, actions, moves, dodges } = budgetOf(fight, fighter);
   const counts =
     rules.budget === "actionPoints"
       ? []
@@ -68,7 +68,7 @@ export function actorView(
   const fight = new WorldFight();
   const by = actor.uuid;
   const inWorld = actor.pack ? undefined : fight.fighter(by);
-  const fighter = inWorld ?? readFighter({ id: by, actor, token: null, combatant: null });
+  const fighter = inWorld ?? fight.read({ id: by, actor, token: null, combatant: null });
   const own = { fight, fighter, by, canAct: editable && Boolean(inWorld) };
   const { sheet, actingAs } = actingState(own, actor);
   const stored = actor.system._source;

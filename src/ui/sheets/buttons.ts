@@ -1,9 +1,9 @@
 // Each button of an actor's sheet carries its click, its cost, and why it cannot be used.
-import type { WorldFight } from "../../world/world-fight.ts";
-import { CHANGE_WEAPON_PRICE } from "../../rules/actions/deeds.ts";
-import { defendPrice } from "../../rules/actions/defend.ts";
+import { CHANGE_WEAPON_PRICE } from "../../rules/actions/equip.ts";
+import { defendPrice } from "../../rules/attack/defend.ts";
 import type { Price } from "../../rules/core/budget.ts";
 import type { Fighter } from "../../rules/core/fight.ts";
+import type { WorldFight } from "../../world/world-fight.ts";
 import { preview } from "../act.ts";
 import { intentOf, type Click } from "../actions/intent.ts";
 import { describePrice, spendsLastPoint } from "../actions/outlook.ts";

@@ -1,7 +1,9 @@
 // The first tab: everything that an actor can do.
-import { needsReloading } from "../../rules/actions/use.ts";
-import { isPower, weaponsOf, type Power, type Weapon } from "../../rules/core/fight.ts";
-import { attackDie } from "../../rules/core/roll-specs.ts";
+import { attackDie } from "../../rules/attack/attack-roll.ts";
+import { needsReloading } from "../../rules/attack/attack.ts";
+import { BUTTON_ACTIONS } from "../../rules/core/commands.ts";
+import { weaponsOf } from "../../rules/core/fight.ts";
+import { isPower, type Power, type Weapon } from "../../rules/core/items.ts";
 import { PROFICIENCIES, REACTIONS, stepUp } from "../../rules/core/vocabulary.ts";
 import { isBoosting } from "../actions/boost.ts";
 import { isFreeToEquip } from "../actions/click.ts";
@@ -86,7 +88,7 @@ function deedButtons(sheet: SheetState): Button[] {
   const { reloading, budget } = sheet.fight.rules;
   const reload = reloading ? (["reload"] as const) : [];
   const cast = budget === "actionPoints" ? (["cast"] as const) : [];
-  const deeds = ["move", ...reload, ...cast, "changeWeapon", "stand", "hide", "task", "other"] as const;
+  const deeds = ["move", ...reload, ...cast, "changeWeapon", ...BUTTON_ACTIONS, "task", "other"] as const;
   const own = sheet.fighter.items.filter((item) => item.type === "proficiency" && item.feint);
   return [
     ...deeds.map((action) => button(sheet, t(`EMBATE.Action.Name.${action}`), { action })),

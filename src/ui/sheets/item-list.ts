@@ -51,7 +51,7 @@ function counterOf({ id, system }: OwnedItem): Counter | undefined {
 function itemRow(sheet: SheetState, item: OwnedItem): ItemRow {
   const { id, name, img, system } = item;
   const wearable = "equipped" in system && { equip: equipButton(sheet, id ?? ""), equipped: system.equipped };
-  const detail = describeBonuses(sheet.fight.rules, system.bonuses).join(" · ");
+  const detail = describeBonuses(sheet.fight.rules, system.bonuses ?? {}).join(" · ");
   return { id, name, img, detail, counter: counterOf(item), ...wearable };
 }
 

@@ -1,8 +1,8 @@
 // All that an item's sheet shows: the fields of its type that the world's ruleset uses.
 import { readItem, type ItemLike } from "../../data/read-item.ts";
 import { worldRules } from "../../data/settings.ts";
-import { isPower } from "../../rules/core/fight.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
+import { isPower } from "../../rules/core/items.ts";
 import { POWER_EFFECTS, REACHES, STATUSES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 import { describeProblem } from "../notices.ts";

@@ -1,6 +1,7 @@
 // Dragging an item or a sheet's button to the hotbar makes a macro that clicks it.
 import { locate, publicName } from "../../data/participants.ts";
 import { readFighter } from "../../data/read-fighter.ts";
+import { worldRules } from "../../data/settings.ts";
 import { defaultItemIcon } from "../../documents/item.ts";
 import { itemOf } from "../../rules/core/fight.ts";
 import type { Click } from "../actions/intent.ts";
@@ -26,7 +27,7 @@ export function startRollDrag(event: DragEvent, click: Click, label: string): vo
 function itemShortcut(uuid: string): Shortcut | undefined {
   const [, by = "", id] = /^(.+)\.Item\.(\w+)$/.exec(uuid) ?? [];
   const participant = locate(by);
-  const item = participant && itemOf(readFighter(participant), id);
+  const item = participant && itemOf(readFighter(participant, worldRules()), id);
   return item && item.type !== "passive" ? { click: { by, item: id }, name: item.name, img: item.img } : undefined;
 }
 

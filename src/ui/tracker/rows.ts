@@ -1,9 +1,10 @@
 // What Embate adds to each of the tracker's rows.
 import { withSeatsIndexed } from "../../data/seats.ts";
+import { pointsOf } from "../../rules/abilities/kinds/points.ts";
 import { budgetOf } from "../../rules/core/budget.ts";
 import { isDown, type Fighter } from "../../rules/core/fight.ts";
-import type { Rules } from "../../rules/content/rulesets.ts";
 import { recordOf, SIDES, type Side, type Zone } from "../../rules/core/vocabulary.ts";
+import { WorldFight } from "../../world/world-fight.ts";
 import { plural, t } from "../i18n.ts";
 import { describeDistance, describeZone } from "../ranges.ts";
 import { seesNumbers } from "../secrets.ts";
@@ -42,10 +43,12 @@ interface RowView {
   range: ZoneView | false;
 }
 
-function budgetView(rules: Rules, fighter: Fighter, showsNumbers: boolean): BudgetView {
-  const { points, actions, moves, dodges } = budgetOf(fighter);
+function budgetView(fight: WorldFight, fighter: Fighter, showsNumbers: boolean): BudgetView {
+  const { rules } = fight;
+  const most = pointsOf(fight, fighter);
+  const { points, actions, moves, dodges } = budgetOf(fight, fighter);
   const count = (key: string, left: number): Count => ({ left, label: plural(key, left) });
-  const pips = Array.from({ length: fighter.maxAp > MOST_PIPS ? 0 : fighter.maxAp }, (_, index) => index < points);
+  const pips = Array.from({ length: most > MOST_PIPS ? 0 : most }, (_, index) => index < points);
   return {
     points: rules.budget === "actionPoints" && { ...count("EMBATE.Count.points", points), pips },
     counts: [
@@ -81,7 +84,7 @@ export function rowViews(combat: Combat.Implementation): { rows: RowView[]; side
         sideLabel: t("EMBATE.Tracker.sideOf", { name: fighter.name }),
         band: rank?.band && t(`EMBATE.Band.${rank.band}`),
         isAwaited: awaited.has(fighter.id),
-        budget: !isDown(fighter) && budgetView(fight.rules, fighter, seesNumbers(participant.actor)),
+        budget: !isDown(fighter) && budgetView(fight, fighter, seesNumbers(participant.actor)),
         range: fight.rules.zones && zoneView(fight, seen),
       };
     });

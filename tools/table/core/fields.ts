@@ -148,6 +148,30 @@ export class ObjectField extends DataField {
   }
 }
 
+export class TypedObjectField extends ObjectField {
+  readonly element: DataField;
+
+  constructor(element: DataField, options: Data = {}) {
+    super(options);
+    this.element = adopt(this, "element", element);
+  }
+
+  override initialize(value: unknown, model: DataModel): unknown {
+    const entries = Object.entries(asData(value));
+    return Object.fromEntries(entries.map(([key, entry]) => [key, this.element.initialize(entry, model)]));
+  }
+
+  protected override cast(value: unknown, source: Data): unknown {
+    const data = asData(value);
+    for (const [key, entry] of Object.entries(data)) data[key] = this.element.clean(entry, source);
+    return data;
+  }
+
+  protected override checkType(value: unknown, source: Data): void {
+    for (const entry of Object.values(asData(value))) this.element.check(entry, source);
+  }
+}
+
 export class ArrayField extends DataField {
   readonly element: DataField;
 

@@ -14,6 +14,7 @@ import {
   SchemaField,
   SetField,
   StringField,
+  TypedObjectField,
 } from "./fields.ts";
 import { Die } from "./formula.ts";
 import { headlessNamespaces } from "./headless.ts";
@@ -57,6 +58,7 @@ export function installGlobals(scope: object): void {
     SchemaField,
     SetField,
     StringField,
+    TypedObjectField,
   };
   const foundry = strict("foundry", {
     CONST,

@@ -1,6 +1,7 @@
-import type { Ruling } from "../core/commands.ts";
+// Whether an action can take its targets.
+import type { Ruling } from "../core/action.ts";
 import type { GameEvent } from "../core/events.ts";
-import { isDown, type Fight, type Fighter } from "../core/fight.ts";
+import { isDown, isSame, type Fight, type Fighter } from "../core/fight.ts";
 import type { Reason } from "../core/refusal.ts";
 import type { Reach } from "../core/vocabulary.ts";
 import { reaches } from "../core/zones.ts";
@@ -31,7 +32,7 @@ export function aim(
   if (hostile && targets.some(isDown)) result.objections.push("target-down");
   if (!fight.rules.zones) return result;
   for (const target of targets) {
-    const range = target !== actor && (ruling?.zone ? { zone: ruling.zone } : fight.range(actor, target));
+    const range = !isSame(target, actor) && (ruling?.zone ? { zone: ruling.zone } : fight.range(actor, target));
     if (!range) continue;
     result.ranges.push({ type: "range", who: target.id, range, named: Boolean(ruling?.zone) });
     if (!reaches(reach, range.zone)) result.objections.push("out-of-range");

@@ -1,0 +1,32 @@
+// Less damage of one type, or more.
+import * as v from "valibot";
+import type { Fight, Fighter } from "../../core/fight.ts";
+import type { Stage } from "../damage.ts";
+import { KEY, STANDING, VALUE } from "../fields.ts";
+import { gather } from "../gather.ts";
+import type { Situation } from "../tests.ts";
+
+export const RESIST_WAYS = ["half", "double", "all"] as const;
+
+export const RESIST = v.strictObject({
+  ...STANDING,
+  do: v.literal("resist"),
+  /** A damage type, or `any`. */
+  type: KEY,
+  by: v.union([VALUE, v.picklist(RESIST_WAYS)]),
+});
+
+/** In the order in which they count. Several doubles count as one, and so do several halves. */
+export function resistStages(fight: Fight, target: Fighter, type: string, situation: Situation): Stage[] {
+  const gathered = gather(fight, target, "resist", situation);
+  if (!gathered.length) return [];
+  const held = gathered.filter(({ rule }) => rule.type === type || rule.type === "any");
+  const once = (stage: (typeof RESIST_WAYS)[number]): Stage[] =>
+    held.flatMap(({ rule, source }) => (rule.by === stage ? [{ stage, source }] : [])).slice(0, 1);
+  if (once("all").length) return once("all");
+  const numbers = held.flatMap(({ rule: { by }, source }) =>
+    typeof by === "number" ? [{ stage: "resist", by, source } as const] : [],
+  );
+  // Negative numbers come first, so that stopping at 0 on the way gives the same as adding them all up.
+  return [...numbers.toSorted((a, b) => Math.sign(a.by) - Math.sign(b.by)), ...once("double"), ...once("half")];
+}

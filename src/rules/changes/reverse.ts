@@ -1,0 +1,49 @@
+// Takes back a card's changes, each by its own kind.
+import { isImpact, type Change, type GameEvent } from "../core/events.ts";
+import { itemOf, type Fight, type Fighter } from "../core/fight.ts";
+import type { Reversal } from "./kind.ts";
+import { Past } from "./past.ts";
+import { isChange, kindOf, makeChange } from "./table.ts";
+
+type Group = Pick<Reversal<Change>, "fighter" | "own">;
+
+/** A hit or a healing that a limit swallowed whole made no change, but it may count once an earlier card is undone. */
+function changesOf(events: GameEvent[]): Change[] {
+  return events.flatMap((event): Change[] => {
+    if (isImpact(event)) return [{ type: "hp", who: event.who, by: 0 }];
+    return isChange(event) ? [event] : [];
+  });
+}
+
+export function recordLimit(fight: Fight, { id }: Fighter, expected: number, made: number): void {
+  if (expected !== made) fight.events.push({ type: "limit", who: id, swallowed: Math.abs(expected - made) });
+}
+
+function sumOfHp(changes: Change[]): number {
+  return changes.reduce((sum, change) => sum + (change.type === "hp" ? change.by : 0), 0);
+}
+
+/** Returns whether all that the events changed still exists. */
+export function reverse(fight: Fight, card: string, events: GameEvent[]): boolean {
+  const groups = new Map<string, Group>();
+  let isWhole = true;
+  for (const change of changesOf(events)) {
+    // An actor may be in several combats, and has a budget and a place in each.
+    const fighter = ("seat" in change && fight.fighter(change.seat)) || fight.fighter(change.who);
+    if (!fighter || ("item" in change && !itemOf(fighter, change.item))) {
+      isWhole = false;
+      continue;
+    }
+    const key = [fighter.body ?? fighter.id, change.type, kindOf(change).subject(change)].join(" ");
+    const group = groups.get(key);
+    if (group) group.own.push(change);
+    else groups.set(key, { fighter, own: [change] });
+  }
+  const past = new Past(fight, card);
+  for (const { fighter, own } of [...groups.values()].toReversed()) {
+    const opposite = kindOf(own[0]).invert({ fighter, own, past });
+    for (const change of opposite) makeChange(fight, fighter, { ...change, cause: undefined });
+    recordLimit(fight, fighter, -sumOfHp(own), sumOfHp(opposite));
+  }
+  return isWhole;
+}

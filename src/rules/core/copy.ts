@@ -1,0 +1,71 @@
+// Fighters that the rules can change without touching the originals.
+import { isSame, type Fighter, type Resource, type Seat } from "./fight.ts";
+import type { FighterItem } from "./items.ts";
+
+/** All that the rules change of a creature, as opposed to its seat. */
+const BODY = ["hp", "shield", "defeated", "statuses", "conditions", "timed", "items", "bonuses", "resources"] as const;
+
+/** Makes `twin` another turn of the creature that `first` is: what happens to either happens to both. */
+export function shareBody(first: Fighter, twin: Fighter): Fighter {
+  for (const field of BODY) {
+    const set = (value: unknown): void => void Object.assign(first, { [field]: value });
+    Object.defineProperty(twin, field, { get: () => first[field], set, enumerable: true });
+  }
+  return twin;
+}
+
+function copyItem(item: FighterItem): FighterItem {
+  const copy = { ...item };
+  if ("uses" in copy && copy.uses) copy.uses = { ...copy.uses };
+  return copy;
+}
+
+function copySeat(seat: Seat): Seat {
+  const { id, combat, round, hasTurn, spent, rank, place, turnStart = 0, turnEnd = 0, restarts = 0 } = seat;
+  const otherRounds = { ...seat.otherRounds };
+  return { id, combat, round, hasTurn, spent, rank, place, otherRounds, turnStart, turnEnd, restarts };
+}
+
+function copyResources(resources: Record<string, Resource>): Record<string, Resource> {
+  return Object.fromEntries(Object.entries(resources).map(([key, resource]) => [key, { ...resource }]));
+}
+
+/** Every field is spelled out, because copies of one shape play faster. */
+export function copyFighter(fighter: Fighter): Fighter {
+  return {
+    id: fighter.id,
+    body: fighter.body,
+    name: fighter.name,
+    side: fighter.side,
+    attributes: fighter.attributes,
+    hp: fighter.hp,
+    maxHp: fighter.maxHp,
+    shield: fighter.shield ?? 0,
+    defeated: fighter.defeated ?? false,
+    maxAp: fighter.maxAp,
+    proficiencies: fighter.proficiencies,
+    reaction: fighter.reaction,
+    statuses: { ...fighter.statuses },
+    conditions: fighter.conditions,
+    timed: fighter.timed,
+    items: fighter.items.map(copyItem),
+    bonuses: fighter.bonuses,
+    rules: fighter.rules,
+    tags: fighter.tags,
+    resources: fighter.resources && copyResources(fighter.resources),
+    seat: fighter.seat && copySeat(fighter.seat),
+  };
+}
+
+/** Adds a fighter to those who are known, as one creature with any that has the same body. */
+export function joinTo(known: Iterable<Fighter>, fighter: Fighter): Fighter {
+  if (fighter.body !== undefined)
+    for (const other of known) if (isSame(other, fighter)) return shareBody(other, fighter);
+  return fighter;
+}
+
+export function copyFighters(fighters: Fighter[]): Fighter[] {
+  const copies: Fighter[] = [];
+  for (const fighter of fighters) copies.push(joinTo(copies, copyFighter(fighter)));
+  return copies;
+}

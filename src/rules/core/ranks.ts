@@ -1,0 +1,27 @@
+// The order of a combat.
+import type { Fighter, Rank } from "./fight.ts";
+
+export type Standing = Omit<Rank, "tiebreak">;
+
+export function compareStandings(a: Standing, b: Standing): number {
+  if (a.lead !== b.lead) return a.lead ? -1 : 1;
+  return b.initiative - a.initiative;
+}
+
+/** Negative when `a` acts first. Those who have not rolled come last. */
+export function compareRanks(a: Rank | null, b: Rank | null): number {
+  if (!a || !b) return Number(!a) - Number(!b);
+  return compareStandings(a, b) || b.tiebreak - a.tiebreak;
+}
+
+export function byRank(a: Fighter, b: Fighter): number {
+  return compareRanks(a.seat?.rank ?? null, b.seat?.rank ?? null);
+}
+
+/** The rank for a number that the narrator has typed. It beats every lower number, whichever side started. */
+export function typedRank(initiative: number, others: Rank[]): Rank {
+  const leaders = others.filter(({ lead }) => lead);
+  const beatsALeader = leaders.some((rank) => rank.initiative < initiative);
+  const trailsAFollower = others.some((rank) => !rank.lead && rank.initiative > initiative);
+  return { lead: beatsALeader || (leaders.length > 0 && !trailsAFollower), initiative, tiebreak: 0, band: null };
+}

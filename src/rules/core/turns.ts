@@ -1,0 +1,93 @@
+// Turns that begin and end, alike for the referee, the forecast and the library.
+import { runTrigger, wouldRun, type Trigger } from "../abilities/triggers.ts";
+import { finishWaiting } from "../attack/waiting.ts";
+import { removeTimedEffect } from "../changes/make.ts";
+import { makeChange } from "../changes/table.ts";
+import { clockOf, roundsLeft, standingTurn, type Clock } from "./clock.ts";
+import { countedSeat, isDown, type Fight, type Fighter, type Moment } from "./fight.ts";
+import type { Chance } from "./rolls.ts";
+import { bookkeep, closeStep, openStep } from "./steps.ts";
+
+/** Ends the effects that have run out. Only a rewind brings one back, not a new order of the same turn. */
+export function keepTime(fight: Fight, combat: string, isRewound = false): void {
+  let clock: Clock | undefined;
+  for (const fighter of fight.bearers()) {
+    for (const effect of fighter.timed) {
+      if ((effect.start?.combat ?? countedSeat(fighter)?.combat) !== combat) continue;
+      clock ??= clockOf(fight, combat);
+      // An effect from before the fight counts from the top of the round in which its bearer is first seen.
+      const start = effect.start ?? { combat, round: clock.round, seat: "" };
+      const hasRunOut = !roundsLeft({ rounds: effect.rounds, start }, clock);
+      const ended = hasRunOut || (Boolean(effect.ended) && !isRewound);
+      if (effect.start && ended === Boolean(effect.ended)) continue;
+      makeChange(fight, fighter, { type: "timer", who: fighter.id, effect: { ...effect, start, ended } });
+    }
+  }
+}
+
+/** A turn's start or end is played once for each seat and round. It has a card only if a rule runs. */
+function* playPhase(fight: Fight, fighter: Fighter, phase: "turnStart" | "turnEnd"): Chance {
+  const seat = countedSeat(fighter);
+  if (!seat || (seat[phase] ?? 0) >= seat.round) return;
+  const { combat, round } = seat;
+  const stamp = (): void =>
+    makeChange(fight, fighter, { type: "phase", who: fighter.id, combat, seat: seat.id, round, phase });
+  const trigger: Trigger = { on: phase, holder: fighter };
+  if (!wouldRun(fight, trigger)) return bookkeep(fight, stamp);
+  const start = openStep(fight);
+  fight.events.push({ type: "deed", deed: phase, who: fighter.id });
+  stamp();
+  yield* runTrigger(fight, trigger);
+  closeStep(fight, start);
+}
+
+function setClock(fight: Fight, combat: string, to: Moment, isRewound: boolean): void {
+  const fighters = fight.fightersIn(combat);
+  const fighter = fighters.find(({ seat }) => seat?.id === to.seat) ?? fighters[0];
+  if (!fighter?.seat) return;
+  const restarts = (fighter.seat.restarts ?? 0) + Number(fighter.seat.round > 0 && !to.round);
+  bookkeep(fight, () => {
+    makeChange(fight, fighter, { type: "clock", who: fighter.id, combat, to, restarts });
+    keepTime(fight, combat, isRewound);
+  });
+}
+
+/** Ends the turn in progress, if time moves on, and starts the next: the one that `to` names, or the first after it. */
+export function* passTurn(fight: Fight, combat: string, to?: Moment, back = false): Chance {
+  const fighters = fight.fightersIn(combat);
+  const turn = fighters.findIndex(({ seat }) => seat?.hasTurn);
+  const round = fighters[0]?.seat?.round ?? 0;
+  const wanted = to
+    ? { round: to.round, index: fighters.findIndex(({ seat }) => seat?.id === to.seat) }
+    : { round: round || 1, index: round ? turn + 1 : 0 };
+  const withinRound = round && (wanted.index < 0 || turn < 0) ? (back ? -1 : 1) : wanted.index - turn;
+  const direction = Math.sign(wanted.round - round || (round && withinRound));
+  const current = fighters[turn];
+  if (!direction) {
+    if (current) yield* playPhase(fight, current, "turnStart");
+    return;
+  }
+  if (direction > 0 && current) {
+    yield* playPhase(fight, current, "turnEnd");
+    if (fight.waiting.length) yield* finishWaiting(fight);
+  }
+  const isSomeonesTurn = wanted.round > 0 && wanted.index >= 0 && fighters.length > 0;
+  const standing = isSomeonesTurn ? standingTurn(fighters.map(isDown), wanted.round, wanted.index) : null;
+  // With everyone Down the turn stays where it is.
+  if (isSomeonesTurn && !standing && current && direction > 0) return;
+  const next = fighters[(standing ?? wanted).index];
+  const moment = { round: (standing ?? wanted).round, seat: (wanted.round && next?.seat?.id) || "" };
+  setClock(fight, combat, moment, direction < 0);
+  if (next) yield* playPhase(fight, next, "turnStart");
+}
+
+/** Drops the attacks that wait in a combat, and ends the effects that it times. */
+export function* endFight(fight: Fight, combat: string): Chance {
+  yield* finishWaiting(fight, combat);
+  bookkeep(fight, () => {
+    for (const fighter of fight.bearers())
+      for (const effect of fighter.timed)
+        if (effect.start?.combat === combat) removeTimedEffect(fight, fighter, effect);
+  });
+  setClock(fight, combat, { round: 0, seat: "" }, false);
+}
