@@ -6,7 +6,7 @@ import { OBJECTIONS, type Refusal } from "../rules/core/refusal.ts";
 import { isOneOf } from "../rules/core/vocabulary.ts";
 import { waitingAttacks } from "../world/card-index.ts";
 import { judge } from "../world/judge.ts";
-import type { TokenStep } from "../world/token-move.ts";
+import type { PositionChange } from "../world/token-move.ts";
 import { WorldFight } from "../world/world-fight.ts";
 import { broadcast, listen } from "./channel.ts";
 import { finishStep } from "./commit-step.ts";
@@ -23,7 +23,7 @@ import { settle } from "./upkeep.ts";
 import { isWithdrawn, stepOfRequest } from "./withdrawals.ts";
 
 /** A token move that has already been made. */
-export interface MadeMove extends TokenStep {
+export interface MadeMove extends PositionChange {
   /** The token has been put somewhere else since. */
   isStale(): boolean;
   putBack(): Promise<void>;
@@ -67,7 +67,7 @@ async function decide(request: Request): Promise<Result | null> {
   const user = game.users.get(sender);
   if (!user || isWithdrawn(request)) return refused({ reason: "no-answer" });
   const fight = new WorldFight();
-  const judgement = judge(fight, command, user, { walk: move && { from: move.from, to: move.to, walked: true } });
+  const judgement = judge(fight, command, user, { madeMove: move && { from: move.from, to: move.to, walked: true } });
   if (judgement.refusal) return refused(judgement.refusal);
   // The sender's own tab has already asked the hook.
   if ((move || !user.isSelf) && isCancelled(command, user)) return refused({ reason: "cancelled" });

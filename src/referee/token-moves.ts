@@ -42,7 +42,8 @@ function isCharged(token: Token, user: User.Implementation): boolean {
 }
 
 function refusalOfMove(token: Token, from: Position, to: Position, user: User.Implementation): Refusal | null {
-  return judge(new WorldFight(), { do: "move", by: token.uuid }, user, { walk: { from, to, walked: true } }).refusal;
+  return judge(new WorldFight(), { do: "move", by: token.uuid }, user, { madeMove: { from, to, walked: true } })
+    .refusal;
 }
 
 /** The mover's quick check of a whole planned movement. The narrators hear of a refusal, so that they can overrule it. */

@@ -7,26 +7,26 @@ import { planOrder, refusalOf } from "../rules/core/play.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import { withFighterIds } from "./meant-fighters.ts";
 import { permissionObstacle } from "./permission.ts";
-import { tokenMoveOf, type TokenStep } from "./token-move.ts";
+import { tokenMoveOf, type PositionChange } from "./token-move.ts";
 import type { WorldFight } from "./world-fight.ts";
 
 export type Judgement = { refusal: null; order: Order; plan: Plan } | { refusal: Refusal; plan?: Plan };
 
 interface Circumstance {
-  /** The token's step, when the command stands for one that a user has made on the map. */
-  walk?: TokenStep;
+  /** Set when the command stands for a token move that a user has already made. */
+  madeMove?: PositionChange;
   /** For a button whose target or destination is still to be chosen. */
   asIfAimed?: boolean;
 }
 
-function orderFor(fight: WorldFight, command: Command, walk: TokenStep | undefined): Order | Refusal {
+function orderFor(fight: WorldFight, command: Command, madeMove: PositionChange | undefined): Order | Refusal {
   if (command.do !== "move") return command;
   const mover = fight.fighter(command.by);
   const token = fight.participant(command.by)?.token;
-  const to = walk?.to ?? command.position;
+  const to = madeMove?.to ?? command.position;
   if (!to) return command;
   if (!mover || !token) return { reason: "missing" };
-  const step = walk ?? { from: positionOf(token._source), to, walked: false };
+  const step = madeMove ?? { from: positionOf(token._source), to, walked: false };
   return { ...command, tokenMove: tokenMoveOf(fight, mover, token, step) };
 }
 
@@ -34,11 +34,11 @@ export function judge(
   fight: WorldFight,
   command: Command,
   user: User.Implementation,
-  { walk, asIfAimed }: Circumstance = {},
+  { madeMove, asIfAimed }: Circumstance = {},
 ): Judgement {
   const obstacle = isNewerWorld() ? "newer-world" : permissionObstacle(fight, command, user);
   const meant = obstacle ? { reason: obstacle } : withFighterIds(fight, command);
-  const order = isRefusal(meant) ? meant : orderFor(fight, meant, walk);
+  const order = isRefusal(meant) ? meant : orderFor(fight, meant, madeMove);
   if (isRefusal(order)) return { refusal: order };
   const plan = planOrder(fight, order, asIfAimed);
   if (isRefusal(plan)) return { refusal: plan };

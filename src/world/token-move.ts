@@ -32,14 +32,14 @@ function openMove(fight: WorldFight, { id, seat }: Fighter): string | null {
   return card && deed?.type === "deed" && deed.deed === "move" ? card : null;
 }
 
-export interface TokenStep {
+export interface PositionChange {
   from: Position;
   to: Position;
   walked: boolean;
 }
 
 /** The stretches that a Move has walked. A teleport between two steps is no part of it, and begins a new one. */
-function stretchesOf(steps: Pick<TokenStep, "from" | "to">[]): [start: Position, end: Position][] {
+function stretchesOf(steps: Pick<PositionChange, "from" | "to">[]): [start: Position, end: Position][] {
   const stretches: [Position, Position][] = [];
   for (const { from, to } of steps) {
     const last = stretches.at(-1);
@@ -53,7 +53,7 @@ export function tokenMoveOf(
   fight: WorldFight,
   mover: Fighter,
   token: TokenDocument.Implementation,
-  step: TokenStep,
+  step: PositionChange,
 ): TokenMove {
   const continues = openMove(fight, mover);
   const earlier = fight.history(continues ?? "")?.filter((event) => event.type === "position") ?? [];
