@@ -60,6 +60,8 @@ type UsableSchema = ItemSchema &
     area: SwitchField;
     /** Kept as typed, even when it is wrong. */
     formula: TextField;
+    /** For a ruleset whose attack is a damage die. Blank: the usual one. */
+    tacticalFormula: TextField;
     reach: TextField<Reach>;
     cost: WholeField;
     targets: WholeField;
@@ -93,6 +95,7 @@ function usableSchema(effect: PowerEffect, formula: string, reach: Reach): Usabl
     effect: choice([...POWER_EFFECTS, "passive"], effect),
     area: toggle(false),
     formula: text(formula),
+    tacticalFormula: text(),
     reach: choice(REACHES, reach),
     cost: whole(1, 0, MAX_POINTS),
     targets: whole(1, 1, MAX_TARGETS),

@@ -46,6 +46,7 @@ function readUse({ system }: Usable, effect: PowerEffect): Use {
   return {
     effect,
     formula,
+    tacticalFormula: system.tacticalFormula.trim() ? parseFormula(system.tacticalFormula) : undefined,
     reach,
     cost,
     targets,

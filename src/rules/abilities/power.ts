@@ -6,7 +6,7 @@ import type { Attack } from "../attack/strike.ts";
 import type { UseFields } from "../core/action.ts";
 import type { Price } from "../core/budget.ts";
 import { countedSeat, isDown, isSame, nearTo, type Fight, type Fighter } from "../core/fight.ts";
-import type { Power } from "../core/items.ts";
+import { formulaOf, type Power } from "../core/items.ts";
 import { distinct, itemLabel, type Plan } from "../core/plan.ts";
 import type { Refusal } from "../core/refusal.ts";
 import { powerRoll, under } from "../core/roll-specs.ts";
@@ -37,7 +37,7 @@ function changesNothing(actor: Fighter, { effect, uses, grant, rules, spends }: 
 
 function* help(fight: Fight, actor: Fighter, power: Power, total: number, targets: Fighter[]): Chance {
   const effect = grantOf(fight, actor, power);
-  if (power.effect === "utility" && power.formula) recordRoll(fight, actor, total);
+  if (power.effect === "utility" && formulaOf(fight.rules, power)) recordRoll(fight, actor, total);
   for (const target of targets) {
     if (power.effect === "heal") restoreHp(fight, { by: actor.id, who: target.id }, target, total);
     if (effect) giveGrant(fight, target, effect);
@@ -52,7 +52,8 @@ export function planPower(
   aimed: Fighter[],
   command: UseFields,
 ): Plan | Refusal {
-  const { formula, reach, text } = power;
+  const { reach, text } = power;
+  const formula = formulaOf(fight.rules, power);
   if (formula && "cause" in formula) return { reason: "bad-formula", name: power.name, problem: formula };
   const hostile = power.effect === "attack";
   const isArea = Boolean(power.area) && fight.rules.zones;

@@ -6,7 +6,7 @@ import type { Rule } from "../abilities/rule.ts";
 import { testsOther, type AttackFacts } from "../abilities/tests.ts";
 import type { Rules } from "../content/rulesets.ts";
 import type { Fight, Fighter } from "../core/fight.ts";
-import { isPower, type Weapon } from "../core/items.ts";
+import { formulaOf, isPower, type Weapon } from "../core/items.ts";
 import { attributeTerm, bareRoll, complicate, powerBonusNames } from "../core/roll-specs.ts";
 import { sumOfTerms, type RollSpec, type Term } from "../core/rolls.ts";
 import { stepUp, type BonusName } from "../core/vocabulary.ts";
@@ -28,7 +28,8 @@ function bonusNames({ item }: Attack, { reach }: AttackFacts): BonusName[] {
 function withoutBonuses(fight: Fight, { attacker, item }: Attack, boost: boolean): RollSpec {
   const attributes = attributesOf(fight, attacker);
   if (isPower(item)) {
-    const formula = item.formula && !("cause" in item.formula) ? item.formula : NO_DICE;
+    const written = formulaOf(fight.rules, item);
+    const formula = written && !("cause" in written) ? written : NO_DICE;
     return { ...bareRoll("attack", attacker, formula), attributes };
   }
   const faces = attackDie(fight.rules, item);

@@ -1,5 +1,6 @@
 // What a fighter carries and knows, in plain data.
 import type { Rule } from "../abilities/rule.ts";
+import type { Rules } from "../content/rulesets.ts";
 import type { Formula, FormulaProblem } from "../formula/syntax.ts";
 import type { BonusName, PowerEffect, Reach } from "./vocabulary.ts";
 
@@ -59,6 +60,8 @@ export interface Power extends Usable {
   effect: PowerEffect;
   /** Null when a utility power has none. */
   formula: Formula | FormulaProblem | null;
+  /** Takes its place where an attack is a damage die. Read both with `formulaOf`. */
+  tacticalFormula?: Formula | FormulaProblem;
   reach: Reach;
   cost: number;
   targets: number;
@@ -93,6 +96,10 @@ export type FighterItem = Weapon | Power | ProficiencyItem | Passive;
 
 export function isPower(item: FighterItem | undefined): item is Power {
   return item?.type === "skill" || item?.type === "spell" || item?.type === "consumable";
+}
+
+export function formulaOf({ attack }: Pick<Rules, "attack">, power: Power): Power["formula"] {
+  return (attack === "damageDie" && power.tacticalFormula) || power.formula;
 }
 
 export function usesOf(item: FighterItem | undefined): Uses | undefined {

@@ -3,7 +3,7 @@ import { attackDie } from "../../rules/attack/attack-roll.ts";
 import { needsReloading } from "../../rules/attack/attack.ts";
 import { BUTTON_ACTIONS } from "../../rules/core/commands.ts";
 import { weaponsOf } from "../../rules/core/fight.ts";
-import { isPower, type Power, type Weapon } from "../../rules/core/items.ts";
+import { formulaOf, isPower, type Power, type Weapon } from "../../rules/core/items.ts";
 import { PROFICIENCIES, REACTIONS, stepUp } from "../../rules/core/vocabulary.ts";
 import { isBoosting } from "../actions/boost.ts";
 import { isFreeToEquip } from "../actions/click.ts";
@@ -73,7 +73,9 @@ function weaponRow(sheet: SheetState, weapon: Weapon | undefined): UseRow {
   };
 }
 
-function powerRow(sheet: SheetState, { id, img, name, formula, uses }: Power): UseRow {
+function powerRow(sheet: SheetState, power: Power): UseRow {
+  const { id, img, name, uses } = power;
+  const formula = formulaOf(sheet.fight.rules, power);
   return {
     id,
     img,
