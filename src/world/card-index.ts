@@ -1,6 +1,7 @@
 // An index of the narrators' cards, kept on every client so that no action has to scan the chat log.
 import { cardOf, eventsOf, type CardData, type Step } from "../data/card-data.ts";
 import { locate, type Participant } from "../data/participants.ts";
+import type { Strike } from "../rules/attack/strike.ts";
 import type { PlayedStep, WaitingAttack } from "../rules/core/fight.ts";
 import { waitingIn } from "../rules/core/history.ts";
 
@@ -17,6 +18,12 @@ export function refereedCard(id: string): CardData | null {
   return card?.isRefereed ? card : null;
 }
 
+/** Format 1 did not store the turn in which an attack began to wait. */
+function duringOf({ combat, round }: CardData, { who }: Strike): Strike["during"] {
+  const isOutside = game.combats.has(combat) && locate(who)?.combatant?.parent?.id !== combat;
+  return combat && !isOutside ? { combat, round, seat: "" } : null;
+}
+
 function indexSteps(id: string): void {
   const card = refereedCard(id);
   if (!card) return;
@@ -25,9 +32,7 @@ function indexSteps(id: string): void {
     if (step.serial >= (latest?.step.serial ?? 0)) latest = { card: id, step };
   }
   for (const member of card.cast) if (member.actor) actorByFighter.set(member.id, member.actor);
-  // Format 1 did not store the turn in which an attack began to wait.
-  const during = card.round ? { combat: card.combat, round: card.round, seat: "" } : null;
-  const waiting = waitingIn(card.events).map((strike) => ({ during, ...strike, card: id }));
+  const waiting = waitingIn(card.events).map((strike) => ({ during: duringOf(card, strike), ...strike, card: id }));
   if (waiting.length) waitingByCard.set(id, waiting);
   else waitingByCard.delete(id);
 }

@@ -103,7 +103,9 @@ export class WorldFight implements Fight {
   }
 
   bearers(): Fighter[] {
-    return effectBearers().flatMap(({ uuid }) => this.fighter(uuid) ?? []);
+    for (const { uuid } of effectBearers()) this.fighter(uuid);
+    // An effect that has just been played is on a fighter, and not yet on its actor.
+    return [...this.#bodies.values()];
   }
 
   /** Where a token is, or where a Move that has yet to be written puts it. */

@@ -61,7 +61,8 @@ export function offerDefend(fight: Fight, blow: Blow): Chance | null {
   const { target } = blow;
   if (target.reaction === "never" || !canDefend(fight, target)) return meetDefense(fight, blow);
   if (target.reaction === "ask") {
-    const strike = { ...blow.strike, during: startNow(fight, target) };
+    const before = target.seat && { combat: target.seat.combat, round: 0, seat: "" };
+    const strike = { ...blow.strike, during: startNow(fight, target) ?? before };
     fight.waiting.push({ ...strike, card: fight.card });
     fight.events.push({ type: "waiting", strike });
     return null;

@@ -23,7 +23,7 @@ export interface Strike extends Pair {
   attack?: AttackFacts;
   damageType?: string;
   cause?: Cause;
-  /** The turn in which it began to wait. */
+  /** The turn in which it began to wait; round 0 in a combat that had not started. */
   during?: TimedEffect["start"];
 }
 

@@ -39,6 +39,11 @@ function putTimed(fighter: Fighter, id: string, effect: TimedEffect | null): voi
   }
 }
 
+/** One order, however they came and went. */
+function byStatus(a: Condition, b: Condition): number {
+  return Number(String(a.status) > String(b.status)) - Number(String(a.status) < String(b.status));
+}
+
 /** Changes the instances of a condition, and works out its status again. */
 function changeInstances(fighter: Fighter, status: string | null, change: () => void): void {
   if (!status) return change();
@@ -47,11 +52,10 @@ function changeInstances(fighter: Fighter, status: string | null, change: () => 
   fighter.conditions = [...others, ...lasting];
   change();
   fighter.statuses[status] = instancesOf(fighter, status).some(isActive);
-  // A bare instance says no more than the status does.
-  const isBare = fighter.conditions?.every(
-    ({ id, status: key }) => !id && key && instancesOf(fighter, key).length === 1,
-  );
-  if (isBare) fighter.conditions = undefined;
+  // A lone instance with no id says no more than the status does.
+  const isLone = instancesOf(fighter, status).length === 1;
+  const kept = fighter.conditions?.filter((each) => each.id || each.status !== status || !isLone).sort(byStatus);
+  fighter.conditions = kept?.length ? kept : undefined;
 }
 
 /** A timed effect that gives bonuses too keeps them, and its timer, when its condition is lifted. */
