@@ -110,7 +110,7 @@ describe.each(GENERATIONS)("the clock on v%i", (generation) => {
     for (const name of ["Ana", "Bia", "Bandit 1"]) await bleed(f, name);
     await f.run(f.combat.update({ turn: 1 }).then(() => f.combat.update({ turn: 2 })));
     await f.goTo(2, "Ana");
-    await f.gm.disconnect();
+    f.gm.drop();
     await f.table.advance(6000);
     await f.run(f.combat.nextTurn());
     f.gm = await f.join("Narrator");

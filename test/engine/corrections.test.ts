@@ -31,7 +31,10 @@ describe.each(GENERATIONS)("a correction on v%i", (generation) => {
     await f.set("ruleset", "combined");
     const [seat] = f.combat.turns;
     f.dice("d6:2", "d6:5");
-    const rolls = [await f.send(f.gm, { do: "initiative", targets: [seat.uuid] }), await f.send(f.gm, { do: "initiative", targets: [seat.uuid] })];
+    const rolls = [
+      await f.send(f.gm, { do: "initiative", targets: [seat.uuid] }),
+      await f.send(f.gm, { do: "initiative", targets: [seat.uuid] }),
+    ];
     await f.undo(rolls[0]);
     expect(seat.initiative).toBe(6);
     await f.undo(rolls[1]);
@@ -84,7 +87,9 @@ describe.each(GENERATIONS)("a correction on v%i", (generation) => {
     const f = await openFight(generation);
     const drain = { on: "hit", do: "heal", who: "self", formula: "DMG" };
     await f.run(f.actor("Ana").update({ system: { rules: [drain], hp: { value: 1 } } }));
-    await f.run(f.actor("Bandit 2").update({ system: { rules: [{ do: "resist", type: "any", by: "half" }], hp: { shield: 2 } } }));
+    await f.run(
+      f.actor("Bandit 2").update({ system: { rules: [{ do: "resist", type: "any", by: "half" }], hp: { shield: 2 } } }),
+    );
     const state = () => [f.hp("Bandit 2"), f.actor("Bandit 2").system.hp.shield, f.hp("Ana")];
     const hit = await f.hit(2);
     expect(state()).toEqual([10, 1, 1]);

@@ -50,7 +50,13 @@ describe.each(GENERATIONS)("Down on v%i", (generation) => {
     const f = await openFight(generation);
     await f.hit(4);
     await f.run(f.game.actors.getName("Traitor Captain").update({ "system.hp.value": 0 }));
-    expect([f.hp("Bandit 2"), ...isDown(f, "Bandit 2"), ...isDown(f, "Bandit 1")]).toEqual([6, false, false, true, true]);
+    expect([f.hp("Bandit 2"), ...isDown(f, "Bandit 2"), ...isDown(f, "Bandit 1")]).toEqual([
+      6,
+      false,
+      false,
+      true,
+      true,
+    ]);
   });
 
   it("stays marked through a reload, and when an earlier hit is undone", async () => {

@@ -3,11 +3,23 @@ import { describe, expect, it } from "vitest";
 import { GENERATIONS, openFight } from "../referee/support.ts";
 
 async function secondToken(f, name, column, row) {
-  const data = { name: `${name} again`, actorId: f.actor(name).id, actorLink: true, disposition: 1, x: column * 100, y: row * 100 };
+  const data = {
+    name: `${name} again`,
+    actorId: f.actor(name).id,
+    actorLink: true,
+    disposition: 1,
+    x: column * 100,
+    y: row * 100,
+  };
   return (await f.run(f.scene.createEmbeddedDocuments("Token", [data])))[0];
 }
 
-const seatData = (f, token, initiative) => ({ tokenId: token.id, sceneId: f.scene.id, actorId: token.actorId, initiative });
+const seatData = (f, token, initiative) => ({
+  tokenId: token.id,
+  sceneId: f.scene.id,
+  actorId: token.actorId,
+  initiative,
+});
 
 describe.each(GENERATIONS)("who is meant on v%i", (generation) => {
   it("takes two tokens of one actor once in a blast, and undoes it after one has left", async () => {
@@ -16,7 +28,11 @@ describe.each(GENERATIONS)("who is meant on v%i", (generation) => {
     const [seat] = await f.run(f.combat.createEmbeddedDocuments("Combatant", [seatData(f, twin, 1)]));
     await f.run(f.actor("Bia").update({ system: { hp: { value: 10, max: 20 }, reaction: "never" } }));
     f.dice("d6:6");
-    const blast = await f.send(f.player, { ...f.use("Ana", "Blast"), targets: [twin.uuid, f.token("Bia").uuid], modifier: 2 });
+    const blast = await f.send(f.player, {
+      ...f.use("Ana", "Blast"),
+      targets: [twin.uuid, f.token("Bia").uuid],
+      modifier: 2,
+    });
     expect(f.hp("Bia")).toBe(2);
     await f.run(seat.delete());
     await f.undo(blast);
@@ -55,7 +71,8 @@ describe.each(GENERATIONS)("who is meant on v%i", (generation) => {
     const f = await openFight(generation);
     const attack = { ...f.use("Bandit 2", "Sword", "Ana"), by: f.game.actors.getName("Traitor Captain").uuid };
     expect((await f.send(f.gm, attack)).reason).toBe("which-token");
-    for (const name of ["Bandit 1", "Bandit 3"]) await f.run(f.combat.turns.find((each) => each.name === name).delete());
+    for (const name of ["Bandit 1", "Bandit 3"])
+      await f.run(f.combat.turns.find((each) => each.name === name).delete());
     expect((await f.send(f.gm, attack)).reason).toBe("not-your-turn");
     await f.goTo(1, "Bandit 2");
     expect([(await f.send(f.gm, attack)).ok, f.ap("Bandit 2")]).toEqual([true, 2]);

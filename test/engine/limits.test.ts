@@ -31,7 +31,11 @@ describe.each(GENERATIONS)("a limit on v%i", (generation) => {
 
   it("takes the effects of gear away with the last of it", async () => {
     const f = await openFight(generation);
-    const charm = { name: "Charm", type: "gear", effects: [{ ...adding("system.bonuses.defense", 3), transfer: true }] };
+    const charm = {
+      name: "Charm",
+      type: "gear",
+      effects: [{ ...adding("system.bonuses.defense", 3), transfer: true }],
+    };
     const [item] = await f.run(f.actor("Ana").createEmbeddedDocuments("Item", [charm]));
     expect(f.actor("Ana").system.bonuses.defense).toBe(3);
     await f.run(item.update({ "system.quantity": 0 }));
@@ -40,7 +44,8 @@ describe.each(GENERATIONS)("a limit on v%i", (generation) => {
 
   it("keeps a weapon that a macro adds in a fight out of the hand", async () => {
     const f = await openFight(generation);
-    const add = async () => (await f.run(f.actor("Ana").createEmbeddedDocuments("Item", [{ name: "Axe", type: "weapon" }])))[0];
+    const add = async () =>
+      (await f.run(f.actor("Ana").createEmbeddedDocuments("Item", [{ name: "Axe", type: "weapon" }])))[0];
     const during = await add();
     await f.run(f.combat.delete());
     expect([during.system.equipped, (await add()).system.equipped]).toEqual([false, true]);

@@ -14,7 +14,10 @@ function meddlings(stage, random) {
   const combatant = pick(combat.turns);
   const card = pick(game.messages.filter(({ type }) => type === "action").slice(-8));
   const join = async (into, names) => {
-    const added = await into.createEmbeddedDocuments("Combatant", names.map((name) => ({ actorId: stage.actor(name).id, system: { place: "1a" } })));
+    const added = await into.createEmbeddedDocuments(
+      "Combatant",
+      names.map((name) => ({ actorId: stage.actor(name).id, system: { place: "1a" } })),
+    );
     return into.started ? into.rollInitiative(added.map(({ id }) => id)) : into.startCombat();
   };
   return {
@@ -40,7 +43,8 @@ function meddlings(stage, random) {
       await join(await Combat.implementation.create({ active: true, scene: null }), NAMES);
     },
     undo: () => stage.api().send({ do: "undo", card: card.id }),
-    adjust: () => stage.api().send({ do: "adjust", card: card.id, ...pick([{ modifier: 3 }, { amount: pick([0, 30]) }]) }),
+    adjust: () =>
+      stage.api().send({ do: "adjust", card: card.id, ...pick([{ modifier: 3 }, { amount: pick([0, 30]) }]) }),
   };
 }
 
@@ -48,10 +52,15 @@ function meddlings(stage, random) {
 function spentOnCards(stage, combatant) {
   const { round } = stage.combat();
   const restarts = stage.combat().flags.embate?.clock?.restarts ?? 0;
-  const events = stage.narrator.scope.game.messages.filter(({ type }) => type === "action").flatMap(({ system }) => system.events);
+  const events = stage.narrator.scope.game.messages
+    .filter(({ type }) => type === "action")
+    .flatMap(({ system }) => system.events);
   const own = events.filter((event) => event.type === "spent" && event.seat === combatant.uuid);
   const counted = own.filter((event) => event.round === round && (event.restarts ?? 0) === restarts);
-  return counted.reduce((sum, { spent, refund }) => sum + (refund ? -1 : 1) * (spent.points + (spent.carried?.points ?? 0)), 0);
+  return counted.reduce(
+    (sum, { spent, refund }) => sum + (refund ? -1 : 1) * (spent.points + (spent.carried?.points ?? 0)),
+    0,
+  );
 }
 
 function expectConsistent(stage, hasTurnMoved) {
@@ -67,20 +76,33 @@ function expectConsistent(stage, hasTurnMoved) {
     const left = Math.max(0, most - (combat.started ? spentOnCards(stage, combatant) : 0));
     if (usesPoints) expect(api.budget(combatant).points, `${actor.name}'s points`).toBe(left);
   }
-  const orderOf = (client) => stage.combat(client).turns.map(({ id }) => id).join();
-  expect([orderOf(stage.player), stage.combat(stage.player).combatant?.id]).toEqual([orderOf(stage.narrator), combat.combatant?.id]);
-  if (combat.started) expect({ ...combat.flags.embate.clock }).toMatchObject({ round: combat.round, seat: combat.combatant.uuid });
+  const orderOf = (client) =>
+    stage
+      .combat(client)
+      .turns.map(({ id }) => id)
+      .join();
+  expect([orderOf(stage.player), stage.combat(stage.player).combatant?.id]).toEqual([
+    orderOf(stage.narrator),
+    combat.combatant?.id,
+  ]);
+  if (combat.started)
+    expect({ ...combat.flags.embate.clock }).toMatchObject({ round: combat.round, seat: combat.combatant.uuid });
   if (combat.started && hasTurnMoved && combat.turns.some(({ isDefeated }) => !isDefeated))
     expect(combat.combatant.isDefeated, "the turn of someone who is Down").toBe(false);
   for (const { target } of api.waiting()) {
     const named = stage.narrator.scope.fromUuidSync(target);
     const seats = combat.turns.filter((each) => !named || each === named || each.actor === named);
-    expect([usesPoints, seats.some(({ isDefeated }) => !isDefeated)], "an attack that cannot be answered").toEqual([true, true]);
+    expect([usesPoints, seats.some(({ isDefeated }) => !isDefeated)], "an attack that cannot be answered").toEqual([
+      true,
+      true,
+    ]);
   }
   expect([...stage.narrator.errors, ...stage.player.errors]).toEqual([]);
 }
 
-const SEEDS = process.env.SEEDS ? Array.from({ length: Number(process.env.SEEDS) }, (_, index) => index + 1) : [1, 2, 3, 4];
+const SEEDS = process.env.SEEDS
+  ? Array.from({ length: Number(process.env.SEEDS) }, (_, index) => index + 1)
+  : [1, 2, 3, 4];
 
 test.each(SEEDS)("Down, budgets, order and waiting attacks hold through seed %i", async (seed) => {
   const random = seededRandom(seed);
@@ -91,8 +113,13 @@ test.each(SEEDS)("Down, budgets, order and waiting attacks hold through seed %i"
   for (let step = 0; step < STEPS; step++) {
     const combat = stage.combat();
     const before = [combat.round, combat.combatant];
-    const act = () => stage.api().send(onTable(stage, randomCommand(random, combat.combatant?.actor.name ?? "ana", [])));
-    const usual = pick([["act", act], ["act", act], ["nextTurn", () => (combat.started ? combat.nextTurn() : combat.startCombat())]]);
+    const act = () =>
+      stage.api().send(onTable(stage, randomCommand(random, combat.combatant?.actor.name ?? "ana", [])));
+    const usual = pick([
+      ["act", act],
+      ["act", act],
+      ["nextTurn", () => (combat.started ? combat.nextTurn() : combat.startCombat())],
+    ]);
     const [name, work] = random() < 0.55 ? usual : pick(Object.entries(meddlings(stage, random)));
     done.push(name);
     await stage.table.advance(200);

@@ -21,10 +21,30 @@ export function randomSetup(random, ruleset, mostRules = 2) {
     items: {
       sword: { type: "weapon", reach: "melee", die: 8, rules: rules() },
       bow: { type: "weapon", reach: "ranged", die: 6, reload: 1 },
-      blast: { ...power, effect: "attack", formula: "2d4", damageType: "fire", area: random() < 0.5, spends: { mana: 1 }, rules: rules() },
+      blast: {
+        ...power,
+        effect: "attack",
+        formula: "2d4",
+        damageType: "fire",
+        area: random() < 0.5,
+        spends: { mana: 1 },
+        rules: rules(),
+      },
       mend: { ...power, effect: "heal", formula: "1d6", cooldown: 1 },
-      ward: { ...power, type: "skill", effect: "utility", formula: "", grant: { rounds: 2, bonuses: { defense: 2 }, status: "" }, rules: rules() },
-      hex: { ...power, effect: "attack", formula: "1d4", grant: { rounds: 1, bonuses: { dodge: -1 }, status: "prone" } },
+      ward: {
+        ...power,
+        type: "skill",
+        effect: "utility",
+        formula: "",
+        grant: { rounds: 2, bonuses: { defense: 2 }, status: "" },
+        rules: rules(),
+      },
+      hex: {
+        ...power,
+        effect: "attack",
+        formula: "1d4",
+        grant: { rounds: 1, bonuses: { dodge: -1 }, status: "prone" },
+      },
     },
   });
   const cast = Object.fromEntries(NAMES.map((name, index) => [name, member(index % 2 ? "enemy" : "party")]));
@@ -58,7 +78,8 @@ export function randomCommand(random, by, waiting) {
   const pick = pickWith(random);
   const others = NAMES.filter((name) => name !== by);
   const [target, anyone] = [pick(others), pick(NAMES)];
-  if (waiting.length && random() < 0.4) return { do: "react", by: pick(waiting), with: pick(["parry", "evasion", "nothing"]) };
+  if (waiting.length && random() < 0.4)
+    return { do: "react", by: pick(waiting), with: pick(["parry", "evasion", "nothing"]) };
   return pick([
     { do: "use", by, item: "sword", targets: [target] },
     { do: "use", by, item: "sword", targets: [target], modifier: 2 },
@@ -69,7 +90,12 @@ export function randomCommand(random, by, waiting) {
     { do: "use", by, item: "ward", targets: [anyone] },
     { do: "feint", by, with: pick(["trip", "disarm"]), targets: [target] },
     { do: "move", by, to: pick(["1a", "1b"]) },
-    pick([{ do: "stand", by }, { do: "hide", by }, { do: "reload", by, item: "bow" }, { do: "equip", by, item: "sword" }]),
+    pick([
+      { do: "stand", by },
+      { do: "hide", by },
+      { do: "reload", by, item: "bow" },
+      { do: "equip", by, item: "sword" },
+    ]),
     pick([
       { do: "heal", targets: [anyone], amount: 6 },
       { do: "condition", targets: [anyone], condition: pick(["bleeding", "stunned", "hasted"]), rounds: 1 },

@@ -12,7 +12,10 @@ function libraryState(fight) {
   const acting = fight.fighters.find(({ seat }) => seat.hasTurn);
   const fighterState = (fighter) => ({
     hp: [fighter.hp, fighter.shield ?? 0, fighter.resources.mana.value],
-    statuses: [...Object.keys(fighter.statuses).filter((key) => fighter.statuses[key]), ...(fighter.hp ? [] : ["down"])].sort(),
+    statuses: [
+      ...Object.keys(fighter.statuses).filter((key) => fighter.statuses[key]),
+      ...(fighter.hp ? [] : ["down"]),
+    ].sort(),
     defense: fighter.bonuses.reduce((sum, { name, value }) => sum + (name === "defense" ? value : 0), 0),
     weapons: fighter.items.slice(0, 2).map(({ equipped, loaded }) => [equipped, loaded]),
     budget: budgetOf(fighter, fight),
@@ -39,7 +42,9 @@ function tableState(stage) {
       hp: [hp.value, hp.shield, resources.mana.value],
       statuses: [...actor.statuses].sort((a, b) => (a < b ? -1 : 1)),
       defense: bonuses.defense,
-      weapons: ["sword", "bow"].map((item) => actor.items.getName(item).system).map(({ equipped, loaded }) => [equipped, loaded]),
+      weapons: ["sword", "bow"]
+        .map((item) => actor.items.getName(item).system)
+        .map(({ equipped, loaded }) => [equipped, loaded]),
       budget: stage.api().budget(actor),
       place: stage.combatant(name).system.currentPlace,
     };
@@ -47,7 +52,10 @@ function tableState(stage) {
   return structuredClone({
     turn: [combat.round, combat.combatant.actor.name],
     order: combat.turns.map(({ actor }) => actor.name),
-    waiting: stage.api().waiting().map(({ attacker, target }) => [nameOf(attacker), nameOf(target)]),
+    waiting: stage
+      .api()
+      .waiting()
+      .map(({ attacker, target }) => [nameOf(attacker), nameOf(target)]),
     cards: cardsOn(stage).length,
     fighters: NAMES.map(fighterState),
   });
@@ -59,9 +67,14 @@ function nextOrder(random, fight) {
   const draw = random();
   if (draw < 0.25) return { do: "nextTurn" };
   if (draw < 0.35 && card) return { do: "undo", card };
-  if (draw < 0.4 && card) return { do: "adjust", card, ...pick([{ modifier: pick([-3, 3]) }, { amount: pick([0, 9]) }]) };
+  if (draw < 0.4 && card)
+    return { do: "adjust", card, ...pick([{ modifier: pick([-3, 3]) }, { amount: pick([0, 9]) }]) };
   const by = fight.fighters.find(({ seat }) => seat.hasTurn).id;
-  return randomCommand(random, by, fight.waiting.map(({ who }) => who));
+  return randomCommand(
+    random,
+    by,
+    fight.waiting.map(({ who }) => who),
+  );
 }
 
 test.each([
@@ -86,9 +99,15 @@ test.each([
     const card = order.card && cardsOn(stage)[[...fight.cards.keys()].indexOf(order.card)].id;
     const refusal = runWith(thrown, play(fight, order));
     await stage.table.advance(200);
-    const result = await stage.table.run(work?.() ?? stage.api().send({ ...onTable(stage, order), ...(card && { card }) }));
+    const result = await stage.table.run(
+      work?.() ?? stage.api().send({ ...onTable(stage, order), ...(card && { card }) }),
+    );
     await stage.table.settle();
-    expect([result.reason, stage.narrator.dice.left, stage.narrator.errors], JSON.stringify(order)).toEqual([refusal?.reason, [], []]);
+    expect([result.reason, stage.narrator.dice.left, stage.narrator.errors], JSON.stringify(order)).toEqual([
+      refusal?.reason,
+      [],
+      [],
+    ]);
   }
 
   await both({ do: "initiative", targets: NAMES });

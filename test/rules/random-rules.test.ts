@@ -16,7 +16,10 @@ function begin(seed, mostRules) {
   const [fight, dice] = [libraryFight(setup), seededDice(seed)];
   const order = (command) => {
     let thrown = 0;
-    return runWith((faces) => (++thrown < MOST_DICE ? dice(faces) : expect.fail("It does not end.")), play(fight, command));
+    return runWith(
+      (faces) => (++thrown < MOST_DICE ? dice(faces) : expect.fail("It does not end.")),
+      play(fight, command),
+    );
   };
   return { random, setup, fight, order };
 }
@@ -24,7 +27,9 @@ function begin(seed, mostRules) {
 function stateOf(fight) {
   const fighters = fight.fighters.map((fighter) => ({
     numbers: [fighter.hp, fighter.shield ?? 0, fighter.resources.mana.value, fighter.seat.place],
-    statuses: Object.keys(fighter.statuses).filter((key) => fighter.statuses[key]).sort(),
+    statuses: Object.keys(fighter.statuses)
+      .filter((key) => fighter.statuses[key])
+      .sort(),
     timed: fighter.timed.map(({ id, status, ended }) => `${id} ${status} ${Boolean(ended)}`).sort(),
     bonuses: fighter.bonuses.map(({ name, value }) => `${name} ${value}`).sort(),
     weapons: fighter.items.map(({ equipped, loaded }) => [equipped, loaded]),
@@ -34,7 +39,9 @@ function stateOf(fight) {
 }
 
 test("the random rules are valid ones", () => {
-  expect(Array.from({ length: 200 }, (_, seed) => problemOfRules(randomRules(seededRandom(seed), 20))).filter(Boolean)).toEqual([]);
+  expect(
+    Array.from({ length: 200 }, (_, seed) => problemOfRules(randomRules(seededRandom(seed), 20))).filter(Boolean),
+  ).toEqual([]);
 });
 
 test("every action ends, and Undo restores everything", () => {
@@ -59,7 +66,9 @@ test("every action ends, and Undo restores everything", () => {
       expect(stateOf(fight), `seed ${seed}, step ${step}`).toEqual(before);
     }
   }
-  expect([...kinds]).toEqual(expect.arrayContaining(["damage", "heal", "shield", "resource", "apply", "remove", "strike"]));
+  expect([...kinds]).toEqual(
+    expect.arrayContaining(["damage", "heal", "shield", "resource", "apply", "remove", "strike"]),
+  );
 });
 
 test("exact odds agree with simulation", () => {
@@ -68,7 +77,13 @@ test("exact odds agree with simulation", () => {
   for (let seed = 0; seed < 45; seed++) {
     const { setup, fight } = begin(seed, 3);
     for (const member of Object.values(setup.cast)) member.reaction = "always";
-    const attack = { do: "use", by: "ana", item: seed % 2 ? "sword" : "blast", targets: ["bia"], ruling: { overrule: true } };
+    const attack = {
+      do: "use",
+      by: "ana",
+      item: seed % 2 ? "sword" : "blast",
+      targets: ["bia"],
+      ruling: { overrule: true },
+    };
     const odds = attackOdds(libraryFight(setup), attack);
     if (!odds.exact) continue;
     const dice = seededDice(seed);
@@ -80,7 +95,9 @@ test("exact odds agree with simulation", () => {
     const mean = losses.reduce((sum, loss) => sum + loss, 0) / TRIALS;
     const spread = Math.sqrt(losses.reduce((sum, loss) => sum + (loss - mean) ** 2, 0) / TRIALS);
     expect(Math.abs(odds.mean - mean), `seed ${seed}`).toBeLessThan((4 * spread) / Math.sqrt(TRIALS) + 0.02);
-    expect(Math.abs(odds.damage - losses.filter(Boolean).length / TRIALS), `seed ${seed}`).toBeLessThan(2 / Math.sqrt(TRIALS));
+    expect(Math.abs(odds.damage - losses.filter(Boolean).length / TRIALS), `seed ${seed}`).toBeLessThan(
+      2 / Math.sqrt(TRIALS),
+    );
     compared++;
   }
   expect(compared).toBeGreaterThan(40);
@@ -90,7 +107,8 @@ test("a critical hit's odds are exact, with a Complication too", () => {
   const { setup } = begin(1, 0);
   setup.cast.ana.rules = [{ on: "hit", if: [{ attack: "critical" }], do: "damage", who: "other", formula: "8" }];
   Object.assign(setup.cast.bia, { hp: 20, reaction: "never", at: setup.cast.ana.at });
-  const mean = (complication) => attackOdds(libraryFight(setup), { do: "use", by: "ana", item: "sword", targets: ["bia"], complication });
+  const mean = (complication) =>
+    attackOdds(libraryFight(setup), { do: "use", by: "ana", item: "sword", targets: ["bia"], complication });
   expect([mean(false), mean(true)]).toMatchObject([
     { exact: true, mean: expect.closeTo(4.5 + 8 / 8, 9) },
     { exact: true, mean: expect.closeTo(204 / 64 + 8 / 64, 9) },

@@ -76,6 +76,25 @@ export function wrongHitPoints(client: Client, steps: Step[], start: Map<string,
   });
 }
 
+/** Shields and mana, by fighter. Nobody types into them, so the cards explain every change. */
+export function reservesOf(client: Client): Map<string, number> {
+  return new Map(
+    fightersOf(client).flatMap(({ uuid, system: { hp, resources } }): [string, number][] => [
+      [`${uuid} shield`, hp.shield],
+      [`${uuid} resource`, resources.mana?.value ?? 0],
+    ]),
+  );
+}
+
+export function wrongReserves(client: Client, steps: Step[], start: Map<string, number>): string[] {
+  const changes = steps.flatMap(writtenEvents).filter((event) => event.type === "shield" || event.type === "resource");
+  return [...reservesOf(client)].flatMap(([key, value]) => {
+    const own = changes.filter(({ who, type }) => `${who} ${type}` === key);
+    const expected = own.reduce((sum, { by }) => sum + by, start.get(key) ?? 0);
+    return value === expected ? [] : `${key} is ${value}, but the cards make it ${expected}`;
+  });
+}
+
 /** Plays the current fight's spending again from the cards, step by step, and compares it with what is stored. */
 export function wrongBudgets(client: Client): string[] {
   const spending = stepsOf(client)

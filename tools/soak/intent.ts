@@ -49,7 +49,13 @@ function whim(luck: Luck, client: Client): Data | undefined {
   const own = fighters.filter(({ isOwner }) => isOwner);
   const waiting = game.system.api.waiting().find((attack) => own.some(({ uuid }) => uuid === attack.target));
   if (waiting && luck.chance(game.user.isGM ? 0.15 : 0.8))
-    return { do: "react", by: waiting.target, card: waiting.card, with: luck.pick(["parry", "evasion", "nothing"]) };
+    return {
+      do: "react",
+      by: waiting.target,
+      card: waiting.card,
+      line: waiting.line,
+      with: luck.pick(["parry", "evasion", "nothing"]),
+    };
   const current = game.combats.contents[0]?.combatant?.actor;
   if (current?.isOwner && luck.chance(0.9)) return onTurn(luck, current, target);
   const card = luck.pick(game.messages.contents.slice(-RECENT_CARDS))?.id;

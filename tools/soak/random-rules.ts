@@ -30,14 +30,19 @@ function randomTests(random: Random): Test[] {
 function randomRule(random: Random): Rule {
   const pick = pickWith(random);
   const [condition, type, formula] = [pick(Object.keys(CONDITIONS)), pick(TYPES), pick(FORMULAS)];
-  const save = random() < 0.3 ? { save: { test: pick(ATTRIBUTES), difficulty: pick([5, 7]), half: random() < 0.5 } } : {};
+  const save =
+    random() < 0.3 ? { save: { test: pick(ATTRIBUTES), difficulty: pick([5, 7]), half: random() < 0.5 } } : {};
   const on = pick([...TRIGGERS, "hit", "hurt"] as const);
   const triggered = { on, who: on.startsWith("turn") ? "self" : pick(WHO), ...save } as const;
   const rule = pick<Rule>([
     { do: "bonus", to: pick(ROLLS), value: pick([-1, 1, 2]) },
     { do: "complication", to: pick(ROLLS) },
     { do: "attribute", to: pick(ATTRIBUTES), value: pick([-2, 2]) },
-    pick<Rule>([{ do: "points", value: pick([-1, 1]) }, { do: "again", value: 1 }, { do: "forbid", what: pick(FORBIDDABLE) }]),
+    pick<Rule>([
+      { do: "points", value: pick([-1, 1]) },
+      { do: "again", value: 1 },
+      { do: "forbid", what: pick(FORBIDDABLE) },
+    ]),
     { do: "pierce", by: pick([1, "all"] as const) },
     { do: "resist", type: pick([type, "any"]), by: pick([1, "half", "double", "all"] as const) },
     { do: "immune", condition },

@@ -6,11 +6,13 @@ import {
   disagreements,
   hitPointsOf,
   isWhole,
+  reservesOf,
   stepsOf,
   untoldOutcomes,
   wrongBudgets,
   wrongHitPoints,
   wrongRequests,
+  wrongReserves,
   type Sent,
 } from "./audit.ts";
 import { chooseCommand } from "./intent.ts";
@@ -136,7 +138,7 @@ class Soak {
     table.tap = (message, client) => this.#observe(message, client);
     await table.run(startFight(narrator, this.figures.fights));
     await table.advance(10_000);
-    const start = { hitPoints: hitPointsOf(narrator), steps: stepsOf(narrator).length };
+    const start = { hitPoints: hitPointsOf(narrator), reserves: reservesOf(narrator), steps: stepsOf(narrator).length };
     for (const client of table.clients) client.notifications.length = 0;
     this.latency = LATENCIES[this.figures.fights++ % LATENCIES.length] ?? 0;
     // Requests are repeated more often on a slow line, which would bring more mishaps for each command.
@@ -161,6 +163,7 @@ class Soak {
       ...table.clients.flatMap((client) => untoldOutcomes(client, steps, sent)),
       ...wrongBudgets(narrator),
       ...wrongHitPoints(narrator, steps.slice(start.steps), start.hitPoints, `fight${this.figures.fights}`),
+      ...wrongReserves(narrator, steps.slice(start.steps), start.reserves),
       ...this.resumption.failures.splice(0),
     );
   }

@@ -1,4 +1,5 @@
 // Three players' heroes against three unlinked copies of one NPC, on a small map.
+import { RECIPES } from "../../src/rules/content/recipes.ts";
 import { tabOf, type TabActor } from "../scenarios/tab.ts";
 import type { Data } from "../table/core/protocol.ts";
 import type { Client } from "../table/node/client.ts";
@@ -21,13 +22,34 @@ const STURDY = ["Bia", "Caio"];
 const STURDY_HP = { value: 5000, max: 9999 };
 const RULESETS = ["combined", "tactical", "classic"];
 const ITEMS = [
-  { name: "Sword", type: "weapon", system: { die: 8 } },
-  { name: "Bow", type: "weapon", system: { reach: "ranged", reload: 1 } },
-  { name: "Blast", type: "spell", system: { formula: "2d6 + I", targets: 3, uses: { value: 5, max: 5 } } },
+  { name: "Sword", type: "weapon", system: { die: 8, rules: [...RECIPES.poison.rules, ...RECIPES.lifeDrain.rules] } },
+  {
+    name: "Bow",
+    type: "weapon",
+    system: { reach: "ranged", reload: 1, rules: [...RECIPES.twoBlows.rules, ...RECIPES.stun.rules] },
+  },
+  {
+    name: "Blast",
+    type: "spell",
+    system: {
+      formula: "2d6 + I",
+      targets: 3,
+      uses: { value: 5, max: 5 },
+      damageType: "fire",
+      spends: { mana: 1 },
+      cooldown: 1,
+    },
+  },
   {
     name: "Ward",
     type: "skill",
-    system: { effect: "utility", formula: "", reach: "any", grant: { rounds: 2, bonuses: { defense: 1 } } },
+    system: {
+      effect: "utility",
+      formula: "",
+      reach: "any",
+      grant: { rounds: 2, bonuses: { defense: 1 } },
+      rules: RECIPES.shield.rules,
+    },
   },
   {
     name: "Potion",
@@ -36,9 +58,22 @@ const ITEMS = [
   },
 ];
 
+const OWN_RULES = [
+  ...RECIPES.counterAttack.rules,
+  ...RECIPES.thorns.rules,
+  ...RECIPES.fireResistance.rules,
+  { on: "turnStart", do: "resource", who: "self", key: "mana", formula: "1", if: [{ of: "self", is: "wounded" }] },
+];
+
 function actorData(name: string, type: string, ownership: Data): Data {
   const hp = { value: START_HP, max: START_HP };
-  const system = { attributes: { h: DODGES, f: 3, v: 1, i: 2, m: 3 }, hp, ap: { max: POINTS } };
+  const system = {
+    attributes: { h: DODGES, f: 3, v: 1, i: 2, m: 3 },
+    hp,
+    ap: { max: POINTS },
+    resources: { mana: { value: 5, max: 5 } },
+    rules: OWN_RULES,
+  };
   return { name, type, ownership, system, items: ITEMS };
 }
 
