@@ -89,14 +89,8 @@ function expectConsistent(stage, hasTurnMoved) {
     expect({ ...combat.flags.embate.clock }).toMatchObject({ round: combat.round, seat: combat.combatant.uuid });
   if (combat.started && hasTurnMoved && combat.turns.some(({ isDefeated }) => !isDefeated))
     expect(combat.combatant.isDefeated, "the turn of someone who is Down").toBe(false);
-  for (const { target } of api.waiting()) {
-    const named = stage.narrator.scope.fromUuidSync(target);
-    const seats = combat.turns.filter((each) => !named || each === named || each.actor === named);
-    expect([usesPoints, seats.some(({ isDefeated }) => !isDefeated)], "an attack that cannot be answered").toEqual([
-      true,
-      true,
-    ]);
-  }
+  for (const { target, card } of api.waiting())
+    expect(api.check({ do: "react", by: target, card, with: "parry" }), "an attack that cannot be answered").toBeNull();
   expect([...stage.narrator.errors, ...stage.player.errors]).toEqual([]);
 }
 
