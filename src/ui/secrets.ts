@@ -1,5 +1,6 @@
 // What this client's user may see. Every view asks here.
 import { isHidden, type Participant } from "../data/participants.ts";
+import { usesBoard } from "../data/seats.ts";
 import { isOn } from "../data/settings.ts";
 
 /** An NPC's hit points, attributes, bonuses and dodges. Pass no actor for an NPC that has been deleted. */
@@ -24,4 +25,11 @@ export function seesOdds(target: Actor.Implementation): boolean {
 
 export function seesParticipant(participant: Participant): boolean {
   return !isHidden(participant) || participant.actor.isOwner;
+}
+
+/** Until initiative is rolled, a fight on the board is only prepared, and a player sees no row but her own. */
+export function isKeptForLater(combatant: Combatant.Implementation): boolean {
+  const { parent: combat } = combatant;
+  if (combatant.isOwner || !combat || combat.started || !usesBoard(combat)) return false;
+  return combat.combatants.contents.every(({ initiative }) => initiative === null);
 }

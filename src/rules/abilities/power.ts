@@ -24,7 +24,7 @@ function powerPrice({ type, effect, cost }: Power): Price {
 }
 
 /** An area takes its target first, then everyone Near it but its user and the Down. */
-function caughtInArea(fight: Fight, user: Fighter, power: Power, centre: Fighter): Fighter[] {
+export function caughtInArea(fight: Fight, user: Fighter, power: Power, centre: Fighter): Fighter[] {
   const others = nearTo(fight, centre).filter((other) => !isSame(user, other) && !isDown(other));
   return distinct([centre, ...others]).slice(0, power.targets);
 }

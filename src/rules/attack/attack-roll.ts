@@ -16,9 +16,10 @@ import { factsOf, type Attack } from "./strike.ts";
 
 export const NO_DICE: Formula = { text: "0", root: { kind: "number", value: 0 }, dice: [], attributes: [] };
 
-/** The die of an attack with this weapon, or with none, before any Boost. */
-export function attackDie(rules: Rules, weapon: Weapon | undefined): number {
-  return rules.weaponDice ? (weapon?.die ?? 4) : 6;
+/** The die of an attack with this weapon, or with none. */
+export function attackDie(rules: Rules, weapon: Weapon | undefined, boost = false): number {
+  const faces = rules.weaponDice ? (weapon?.die ?? 4) : 6;
+  return boost ? stepUp(faces) : faces;
 }
 
 function bonusNames({ item }: Attack, { reach }: AttackFacts): BonusName[] {
@@ -32,11 +33,11 @@ function withoutBonuses(fight: Fight, { attacker, item }: Attack, boost: boolean
     const formula = written && !("cause" in written) ? written : NO_DICE;
     return { ...bareRoll("attack", attacker, formula), attributes };
   }
-  const faces = attackDie(fight.rules, item);
+  const faces = attackDie(fight.rules, item, boost);
   const letter = item?.reach === "ranged" ? "m" : "f";
   const terms =
     fight.rules.attack === "contest" ? [attributeTerm(attributes, "h"), attributeTerm(attributes, letter)] : [];
-  return bareRoll("attack", attacker, die(boost ? stepUp(faces) : faces), terms);
+  return bareRoll("attack", attacker, die(faces), terms);
 }
 
 function isForAllTargets(rule: Rule): boolean {

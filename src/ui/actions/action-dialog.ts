@@ -10,7 +10,7 @@ import type { FollowsFight } from "../live.ts";
 import { describeRefusal } from "../notices.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { withWall } from "../ranges.ts";
-import { wrongSideWarnings } from "./aim.ts";
+import { areaLines, wrongSideWarnings } from "./aim.ts";
 import { Questions, type Field } from "./fields.ts";
 import type { ActorCommand } from "./intent.ts";
 import { describePrice, oddsLines, spendsLastPoint } from "./outlook.ts";
@@ -101,7 +101,10 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
       fields: asked.fields,
       rulings: ruled.fields,
       warnings: problems.length ? problems : warnings,
-      odds: command.do === "use" && !problems.length ? oddsLines(fight, command) : [],
+      odds:
+        fighter && command.do === "use" && !problems.length
+          ? [...areaLines(fight, fighter, command), ...oddsLines(fight, command)]
+          : [],
       cost: describePrice(fight.rules, price),
       submit: plan?.roll || command.do === "feint" ? "EMBATE.Action.rollIt" : "EMBATE.Action.doIt",
     };

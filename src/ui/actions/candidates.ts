@@ -1,4 +1,5 @@
 // Whom a dialog offers as targets.
+import { isHelpful } from "../../rules/abilities/helpful.ts";
 import { publicName } from "../../data/participants.ts";
 import { areEnemies, isDown, weaponsOf, type Fighter, type Range } from "../../rules/core/fight.ts";
 import type { FighterItem, Weapon } from "../../rules/core/items.ts";
@@ -8,7 +9,7 @@ import type { WorldFight } from "../../world/world-fight.ts";
 import { compareNames, t } from "../i18n.ts";
 import { describeDistance, describeZone } from "../ranges.ts";
 import { seesNumbers, seesParticipant } from "../secrets.ts";
-import { areAllies, isHelpful } from "./aim.ts";
+import { areAllies } from "./aim.ts";
 import type { Choice } from "./fields.ts";
 
 /** Those in the fight; else the scene's tokens; else the actors that the user may see. */
@@ -52,7 +53,7 @@ function compareCandidates(a: Candidate, b: Candidate): number {
  * `marked` keep the uuid that they go by.
  */
 export function candidates(fight: WorldFight, fighter: Fighter, marked: string[], item?: FighterItem): Candidate[] {
-  const helpful = isHelpful(item);
+  const helpful = isHelpful(fight.rules, item);
   const reach = item && "reach" in item ? item.reach : "melee";
   const found = new Map<Fighter, Candidate>();
   for (const uuid of [...marked, ...nearby(fight, fighter), ...(helpful ? [fighter.id] : [])]) {

@@ -9,7 +9,7 @@ import { openBoard } from "../board/open-board.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
 import { ActionDialog } from "./action-dialog.ts";
-import { isForSelf, wrongSideWarnings } from "./aim.ts";
+import { isArea, isForSelf, wrongSideWarnings } from "./aim.ts";
 import { setBoosting } from "./boost.ts";
 import { weaponsToDisarm } from "./candidates.ts";
 import { CLICK_ACTIONS, intentOf, type ActorCommand, type Click } from "./intent.ts";
@@ -23,8 +23,10 @@ function refuse(refusal: Refusal): Result {
 function needsDialog(fight: WorldFight, fighter: Fighter, click: Click, command: ActorCommand): boolean {
   if (click.ask || click.action === "changeWeapon" || command.do === "spend") return true;
   if (wrongSideWarnings(fight, fighter, command).length) return true;
-  if (command.do === "use")
-    return click.action === "cast" || (!command.targets?.length && !isForSelf(itemOf(fighter, command.item)));
+  if (command.do === "use") {
+    const item = itemOf(fighter, command.item);
+    return click.action === "cast" || isArea(fight, item) || (!command.targets?.length && !isForSelf(fight, item));
+  }
   if (command.do !== "feint") return false;
   const target = fight.fighter(command.targets?.[0] ?? "");
   if (command.with !== "disarm") return !target;

@@ -1,4 +1,5 @@
 // What each kind of dialog asks, and the command that its answers make.
+import { isHelpful } from "../../rules/abilities/helpful.ts";
 import type { Circumstances, Ruling } from "../../rules/core/action.ts";
 import type { CommandOf } from "../../rules/core/commands.ts";
 import { itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.ts";
@@ -6,7 +7,7 @@ import { isPower, type FighterItem } from "../../rules/core/items.ts";
 import { ATTRIBUTES, isOneOf, MAX_BONUS, MAX_POINTS, PROFICIENCIES, ZONES } from "../../rules/core/vocabulary.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
 import { t } from "../i18n.ts";
-import { aimedAt, isHelpful } from "./aim.ts";
+import { aimedAt, isArea } from "./aim.ts";
 import { takesBoost } from "./boost.ts";
 import { candidates, likeliestFoe, weaponsToDisarm } from "./candidates.ts";
 import type { Choice, Questions } from "./fields.ts";
@@ -48,7 +49,8 @@ function circumstances(ask: Questions): Circumstances {
 
 function askTargets({ ask, fight, fighter }: Asking, marked: string[], item: FighterItem | undefined): string[] {
   const power = isPower(item) ? item : undefined;
-  const [helps, many, isUtility] = [isHelpful(item), (power?.targets ?? 1) > 1, power?.effect === "utility"];
+  const [helps, isUtility] = [isHelpful(fight.rules, item), power?.effect === "utility"];
+  const many = (power?.targets ?? 1) > 1 && !isArea(fight, item);
   const others = candidates(fight, fighter, marked, item);
   const unmarked = helps ? [fighter.id] : likeliestFoe(fighter, others);
   // With no target a utility falls on its user, which nobody means of a harmful one.

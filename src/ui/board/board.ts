@@ -2,6 +2,7 @@ import { withSeatsIndexed } from "../../data/seats.ts";
 import { closestTo } from "../dom.ts";
 import type { FollowsFight } from "../live.ts";
 import { mayNarrate } from "../narrator/checks.ts";
+import { openConditions } from "../narrator/set-condition.ts";
 import { toggleBoardMark } from "../targets.ts";
 import { SeenFight, select } from "../tracker/seen-fight.ts";
 import { toggleRepositioning } from "../tracker/reposition.ts";
@@ -27,6 +28,7 @@ export class Board extends EmbateWindow implements FollowsFight {
     actions: {
       select: Board.#onSelect,
       mark: singleClick(Board.#onMark),
+      conditions: singleClick(Board.#onConditions),
       move: singleClick(Board.#onMove),
       reposition: singleClick(Board.#onReposition),
       flag: singleClick(Board.#onFlag),
@@ -120,6 +122,10 @@ export class Board extends EmbateWindow implements FollowsFight {
   static #onMark(this: Board, event: PointerEvent): void {
     const combatant = this.#pieceAt(event);
     if (combatant) toggleBoardMark(combatant, event.shiftKey);
+  }
+
+  static #onConditions(this: Board, event: Event): Promise<void> {
+    return openConditions(this.#pieceAt(event)?.actor);
   }
 
   static async #onMove(this: Board, event: Event): Promise<void> {

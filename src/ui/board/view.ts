@@ -1,9 +1,10 @@
 import { isHidden } from "../../data/participants.ts";
 import { usesBoard, withSeatsIndexed } from "../../data/seats.ts";
 import { isDown } from "../../rules/core/fight.ts";
-import { STATUSES, type Side } from "../../rules/core/vocabulary.ts";
+import type { Side } from "../../rules/core/vocabulary.ts";
 import { boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
 import { isRepositioning, movesFreely } from "../../world/free-moves.ts";
+import { conditionViews, type ConditionView } from "../conditions.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
 import { isMarkedOnBoard } from "../targets.ts";
@@ -24,7 +25,7 @@ interface PieceView {
   isMovable: boolean;
   isMarked: boolean;
   markLabel: string;
-  statuses: string[];
+  conditions: ConditionView[];
 }
 
 interface PlaceView {
@@ -56,7 +57,6 @@ export type BoardView =
 
 function pieceView(fight: SeenFight, seen: Seen): PieceView {
   const { combatant, participant, fighter } = seen;
-  const statuses = [...(isDown(fighter) ? ["down"] : []), ...STATUSES.filter((status) => fighter.statuses[status])];
   return {
     id: combatant.id,
     name: fighter.name,
@@ -70,7 +70,7 @@ function pieceView(fight: SeenFight, seen: Seen): PieceView {
     isMovable: combatant.isOwner,
     isMarked: isMarkedOnBoard(combatant),
     markLabel: t("EMBATE.Board.mark", { name: fighter.name }),
-    statuses: statuses.map((status) => t(`EMBATE.Status.${status}`)),
+    conditions: conditionViews(participant.actor),
   };
 }
 

@@ -8,6 +8,8 @@ import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";
 import { describeLimits, typedAmount } from "../typed-number.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
+import { withCause } from "./causes.ts";
+import { numbered } from "./numbered.ts";
 import { visibilityOf } from "./visibility.ts";
 
 interface Field {
@@ -20,16 +22,20 @@ interface Field {
 
 function fieldsOf(card: CardData): Field[] {
   const base = { do: "adjust", card: card.parent.id ?? "" } as const;
-  const { name } = visibilityOf(card);
+  const visibility = visibilityOf(card);
+  const { name } = visibility;
   const { modifier, impacts } = adjustable(card.events);
-  const amounts = impacts.map(({ by, who, result, amount: value }): Field => ({
-    label: t(result === "hit" ? "EMBATE.Adjust.damage" : "EMBATE.Adjust.healing", {
-      who: by === who ? name(who) : `${name(by)} → ${name(who)}`,
-    }),
+  const labels = impacts.map(({ by, who, result, cause }) => {
+    const pair = by === who ? name(who) : `${name(by)} → ${name(who)}`;
+    const label = t(result === "hit" ? "EMBATE.Adjust.damage" : "EMBATE.Adjust.healing", { who: pair });
+    return withCause(label, cause, visibility);
+  });
+  const amounts = impacts.map(({ by, who, line = 0, amount: value }, index): Field => ({
+    label: numbered(labels, index),
     value,
     min: 0,
     max: MAX_HP,
-    command: (amount) => ({ ...base, amount, target: who, attacker: by }),
+    command: (amount) => ({ ...base, amount, target: who, attacker: by, line }),
   }));
   if (!modifier) return amounts;
   const label = t("EMBATE.Term.modifier");

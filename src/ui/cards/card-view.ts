@@ -7,7 +7,8 @@ import { detailsOf } from "./details.ts";
 import { headlinesOf, type Headline } from "./headlines.ts";
 import { withLinkNames } from "./link-names.ts";
 import { factsOf, limitNotes, notesOf } from "./remarks.ts";
-import { isKnownHeading, titleOf } from "./title.ts";
+import { sentenceLines } from "./rule-lines.ts";
+import { isKnownHeading, isTurnHeading, titleOf } from "./title.ts";
 import { unwrittenNotes } from "./unwritten-notes.ts";
 import { isRolling, visibilityOf, visibleSteps, type Visibility } from "./visibility.ts";
 import { workingsOf, type Working } from "./workings.ts";
@@ -17,6 +18,8 @@ export interface CardView {
   title: string;
   /** A list of several people's results needs its title first; one person's action leads with its outcome. */
   titleFirst: boolean;
+  /** The damage and healing of a turn. */
+  isSmall: boolean;
   img: string | undefined;
   text: string | undefined;
   headlines: Headline[];
@@ -37,6 +40,7 @@ export function cardViewOf(card: CardData): CardView | null {
   const [deed] = opening;
   if (steps[0]?.events !== card.steps[0]?.events || deed?.type !== "deed") return null;
   const visibility = visibilityOf(card);
+  if (isTurnHeading(deed) && !isKnownHeading(deed, visibility)) return null;
   const events = currentEvents(steps.filter((step) => !isUndone(step.events)).flatMap(eventsOf));
   const undoing = card.events.find((event) => event.type === "undone");
   const limits = [...events, ...steps.filter((step) => isUndone(step.events)).flatMap((step) => step.events)];
@@ -46,16 +50,18 @@ export function cardViewOf(card: CardData): CardView | null {
   if (!card.isRefereed) notes.push(t("EMBATE.Note.unrefereed"));
   const known = isKnownHeading(deed, visibility) ? deed : undefined;
   const headlines = headlinesOf(events, visibility);
+  const folded = isTurnHeading(deed) ? sentenceLines(deed, events, visibility) : [];
   return {
     title: titleOf(deed, visibility),
     titleFirst: !headlines.length || deed.deed === "initiative" || deed.deed === "request",
+    isSmall: isTurnHeading(deed),
     img: known?.item?.img,
     text: known?.item && known.text ? withLinkNames(known.text) : known?.text,
     headlines,
     details: detailsOf(deed, events, visibility),
     facts: factsOf(opening, visibility),
     notes,
-    workings: workingsOf(events, visibility),
+    workings: [...folded.map((label) => ({ label })), ...workingsOf(events, visibility)],
     undone: Boolean(undoing),
     events,
     visibility,

@@ -38,3 +38,10 @@ export function describeChange(change: Change, seesNumbers: boolean): string | n
   const wording = WORDINGS[change.type] as Wording<Change>;
   return wording(change, seesNumbers);
 }
+
+/** Names a change that was never saved, even of a kind that a card tells in another way. */
+export function nameChange(change: Change): string {
+  if (change.type === "spent") return t("EMBATE.Line.unsavedCost");
+  if (change.type === "place" || change.type === "position") return t("EMBATE.Line.unsavedPlace");
+  return describeChange(change, true) ?? ("name" in change ? change.name : t("EMBATE.Line.unsavedOther"));
+}

@@ -2,8 +2,10 @@
 import { isChange } from "../../rules/changes/table.ts";
 import type { GameEvent, Heading } from "../../rules/core/events.ts";
 import { t } from "../i18n.ts";
+import { withCause } from "./causes.ts";
 import { describeChange } from "./change-lines.ts";
-import { titleOf } from "./title.ts";
+import { sentenceLines, stageLines } from "./rule-lines.ts";
+import { isTurnHeading, titleOf } from "./title.ts";
 import type { Visibility } from "./visibility.ts";
 
 function restLines({ targets = [] }: Heading, events: GameEvent[], { knows, name, numbers }: Visibility): string[] {
@@ -27,14 +29,23 @@ function droppedLines({ who: actor }: Heading, events: GameEvent[], { knows, nam
     .map((change) => `${name(change.who)}: ${t("EMBATE.Detail.dropped", { name: change.name })}`);
 }
 
-function freeAttackLines(events: GameEvent[], visibility: Visibility): string[] {
-  return events.flatMap((event) =>
-    event.type === "deed" && event.deed === "freeAttack" ? titleOf({ ...event, targets: [] }, visibility) : [],
-  );
+function furtherAttackLines(events: GameEvent[], visibility: Visibility): string[] {
+  return events.flatMap((event) => {
+    if (event.type !== "deed") return [];
+    if (event.deed === "freeAttack") return titleOf({ ...event, targets: [] }, visibility);
+    const isSeenStrike = event.deed === "strike" && event.targets?.some(visibility.knows);
+    return isSeenStrike ? withCause(titleOf(event, visibility), event.cause, visibility) : [];
+  });
 }
 
 export function detailsOf(heading: Heading, events: GameEvent[], visibility: Visibility): string[] {
-  if (heading.deed === "rest" || heading.deed === "condition") return restLines(heading, events, visibility);
+  if (heading.deed === "rest") return restLines(heading, events, visibility);
   if (heading.deed === "unequip") return [];
-  return [...freeAttackLines(events, visibility), ...droppedLines(heading, events, visibility)];
+  return [
+    ...furtherAttackLines(events, visibility),
+    ...droppedLines(heading, events, visibility),
+    ...stageLines(events, visibility),
+    // A turn's card stays small: its sentences are folded away with its rolls.
+    ...(isTurnHeading(heading) ? [] : sentenceLines(heading, events, visibility)),
+  ];
 }

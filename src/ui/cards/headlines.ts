@@ -9,8 +9,10 @@ import {
 } from "../../rules/core/events.ts";
 import { outcomesOf } from "../../rules/core/history.ts";
 import { compareRanks } from "../../rules/core/ranks.ts";
-import { effectName } from "../content-names.ts";
+import { damageTypeName, effectName } from "../content-names.ts";
 import { formatNumber, plural, t } from "../i18n.ts";
+import { withCause } from "./causes.ts";
+import { describeChange } from "./change-lines.ts";
 import type { Visibility } from "./visibility.ts";
 
 export interface Headline {
@@ -19,22 +21,23 @@ export interface Headline {
 }
 
 /** With secret hit points it gives what was dealt: what was lost would tell how many were left. */
-function impactLines({ result, amount, from, to }: Impact, who: string, seesNumbers: boolean): Headline[] {
+function impactLines(impact: Impact, who: string, seesNumbers: boolean): Headline[] {
+  const { result, amount, from, to, damageType } = impact;
   const shown = seesNumbers ? Math.abs(to - from) : amount;
   const values = { who, amount: shown, from, to };
   if (result === "healed")
     return [{ tone: "good", text: t(seesNumbers ? "EMBATE.Outcome.regains" : "EMBATE.Outcome.healed", values) }];
   if (!shown) return [{ tone: "plain", text: t("EMBATE.Outcome.unharmed", values) }];
-  const loss: Headline = {
-    tone: "harm",
-    text: t(seesNumbers ? "EMBATE.Outcome.loses" : "EMBATE.Outcome.damaged", values),
-  };
+  const text = t(seesNumbers ? "EMBATE.Outcome.loses" : "EMBATE.Outcome.damaged", values);
+  const loss: Headline = { tone: "harm", text: damageType ? `${text} (${damageTypeName(damageType)})` : text };
   return to ? [loss] : [loss, { tone: "harm", text: t("EMBATE.Outcome.down", values) }];
 }
 
 function verdictLine(verdict: Verdict, who: string, seesNumbers: boolean): Headline {
   const { result, total, needs } = verdict;
   const passed = succeeded(verdict);
+  if (passed && verdict.immune)
+    return { tone: "plain", text: t(seesNumbers ? "EMBATE.Outcome.immune" : "EMBATE.Outcome.resisted", { who }) };
   if (result !== "rolled") {
     const key = passed
       ? { trip: "EMBATE.Outcome.tripped", disarm: "EMBATE.Outcome.disarmed", feint: "EMBATE.Outcome.feinted" }[result]
@@ -76,11 +79,44 @@ function effectLine({ who, effect }: Extract<Change, { type: "effect" }>, { name
   return { tone: "plain", text: t("EMBATE.Outcome.effect", values) };
 }
 
+function causedLines(outcome: Outcome, visibility: Visibility): Headline[] {
+  return outcomeLines(outcome, visibility).map(({ tone, text }, index) => ({
+    tone,
+    text: index ? text : withCause(text, outcome.cause, visibility),
+  }));
+}
+
+/** A save, or a change other than to hit points. Changes that no rule made, such as costs, are told elsewhere. */
+function sideEffectLine(event: GameEvent, visibility: Visibility, isByHand: boolean): Headline | null {
+  const { name, numbers } = visibility;
+  if (event.type === "effect") return event.on ? effectLine(event, visibility) : null;
+  if (event.type === "rule") {
+    if (event.saved === undefined) return null;
+    const text = t(event.saved ? "EMBATE.Outcome.saves" : "EMBATE.Outcome.failsSave", { who: name(event.who) });
+    return { tone: event.saved ? "good" : "plain", text };
+  }
+  if (event.type !== "status" && event.type !== "shield" && event.type !== "resource") return null;
+  const change = (event.cause || isByHand) && describeChange(event, numbers(event.who));
+  return change ? { tone: "plain", text: `${name(event.who)}: ${change}` } : null;
+}
+
+function sideEffectLines(events: GameEvent[], visibility: Visibility): Headline[] {
+  const [heading] = events;
+  const isByHand = heading?.type === "deed" && heading.deed === "condition";
+  const changes = events.filter(({ type }) => type === "status" || type === "effect");
+  // Setting a condition by hand lifts it first, which is not worth a line.
+  const lastOfEach = new Map(changes.map((event) => ["who" in event && event.who, event]));
+  return (isByHand ? [...lastOfEach.values()] : events).flatMap((event) => {
+    const line = sideEffectLine(event, visibility, isByHand);
+    return line ? { ...line, text: withCause(line.text, "cause" in event ? event.cause : undefined, visibility) } : [];
+  });
+}
+
 export function headlinesOf(events: GameEvent[], visibility: Visibility): Headline[] {
   const known = events.filter((event) => !("who" in event) || visibility.knows(event.who ?? ""));
   return [
-    ...outcomesOf(known).flatMap((outcome) => outcomeLines(outcome, visibility)),
-    ...known.flatMap((event) => (event.type === "effect" && event.on ? [effectLine(event, visibility)] : [])),
+    ...outcomesOf(known).flatMap((outcome) => causedLines(outcome, visibility)),
+    ...sideEffectLines(known, visibility),
     ...rankLines(
       known.filter((event) => event.type === "rank"),
       visibility,

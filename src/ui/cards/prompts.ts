@@ -10,6 +10,7 @@ import { WorldFight } from "../../world/world-fight.ts";
 import { preview } from "../act.ts";
 import { formatChance, t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
+import { numbered } from "./numbered.ts";
 import { testName } from "./title.ts";
 import { isRolling, visibilityOf } from "./visibility.ts";
 
@@ -76,11 +77,14 @@ export function promptsOf(card: CardData, isReadable: boolean): Prompt[] {
   const fight = new WorldFight();
   const { name, knows } = visibilityOf(card);
   const [request] = events;
+  // Those already answered count too, so that a prompt keeps its number.
+  const asked = events.flatMap((event) => (event.type === "waiting" ? event.strike : []));
+  const texts = asked.map(({ who, by }) => t("EMBATE.Prompt.defend", { who: name(who), by: name(by) }));
   const defends = strikes
     .filter(({ who }) => knows(who))
     .map((strike): Prompt => ({
       key: pairKey(strike),
-      text: t("EMBATE.Prompt.defend", { who: name(strike.who), by: name(strike.by) }),
+      text: numbered(texts, asked.indexOf(strike)),
       choices: defendChoices(fight, id, strike),
     }));
   const answers = unanswered.filter(knows).map((who): Prompt => {

@@ -1,10 +1,11 @@
 // The small print of a card: costs and zones as facts, and the narrator's rulings as notes.
-import type { GameEvent } from "../../rules/core/events.ts";
+import type { GameEvent, Heading } from "../../rules/core/events.ts";
 import type { Spent } from "../../rules/core/fight.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
 import { plural, signed, t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
 import { describeRange } from "../ranges.ts";
+import { describeChange } from "./change-lines.ts";
 import type { Visibility } from "./visibility.ts";
 
 function describeSpent({ points, actions, moves }: Spent): string[] {
@@ -16,6 +17,14 @@ function describeReasons(key: string, reasons: Reason[]): string[] {
   return reasons.map((reason) => t(key, { reason: describeRefusal({ reason }) }));
 }
 
+/** The resources and the ammunition that an action took. */
+function costsOf({ who, item }: Heading, events: GameEvent[], { numbers }: Visibility): string[] {
+  return events.flatMap((event) => {
+    const isCost = event.type === "resource" || (event.type === "uses" && event.name !== item?.name);
+    return (isCost && event.who === who && !event.cause && describeChange(event, numbers(who))) || [];
+  });
+}
+
 /** `events` are those of the action itself, before any reaction. */
 export function factsOf(events: GameEvent[], visibility: Visibility): string[] {
   const [deed] = events;
@@ -24,6 +33,7 @@ export function factsOf(events: GameEvent[], visibility: Visibility): string[] {
   const ranges = events.filter((event) => event.type === "range").filter(({ who }) => visibility.knows(who));
   return [
     ...(cost && cost.who === deed.who ? describeSpent(cost.spent) : []),
+    ...costsOf(deed, events, visibility),
     ...(deed.difficulty === undefined ? [] : [`${t("EMBATE.Term.difficulty")} ${deed.difficulty}`]),
     ...ranges.map(({ who, range }) => (ranges.length > 1 ? `${visibility.name(who)}: ` : "") + describeRange(range)),
     ...events.flatMap((event) => (event.type === "place" ? [[event.from, event.to].map(placeName).join(" → ")] : [])),

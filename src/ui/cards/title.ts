@@ -8,6 +8,10 @@ export function testName({ test = "", item }: Pick<Heading, "test" | "item">): s
   return isOneOf(PROFICIENCIES, test) ? t(`EMBATE.Proficiency.${test}`) : (item?.name ?? test);
 }
 
+export function isTurnHeading({ deed }: Heading): boolean {
+  return deed === "turnStart" || deed === "turnEnd";
+}
+
 /** What a hidden combatant uses could tell who it is. */
 export function isKnownHeading({ who }: Heading, { knows }: Visibility): boolean {
   return !who || knows(who);

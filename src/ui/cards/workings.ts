@@ -5,6 +5,7 @@ import type { Rolled, RolledDice, Term } from "../../rules/core/rolls.ts";
 import { keptResults } from "../../rules/formula/evaluate.ts";
 import { conditionName } from "../content-names.ts";
 import { signed, t } from "../i18n.ts";
+import { knowsRule, sourceName } from "./causes.ts";
 import { titleOf } from "./title.ts";
 import type { Visibility } from "./visibility.ts";
 
@@ -37,12 +38,13 @@ function sourceOf({ kind, source }: Term): string {
   return kind === "modifier" ? t("EMBATE.Term.modifier") : source || t("EMBATE.Card.ownBonus");
 }
 
-function termsOf({ formula, terms }: Rolled): string[] {
+function termsOf({ formula, terms, complicatedBy }: Rolled): string[] {
   const read = Object.entries(formula?.attributes ?? {}).map(
     ([letter, value]) => `${t(`EMBATE.Attribute.${letter}`)} ${value}`,
   );
   const written = formula ? [read.length ? `${formula.text} · ${read.join(", ")}` : formula.text] : [];
-  return [...written, ...terms.map((term) => `${signed(term.value)} ${sourceOf(term)}`)];
+  const hampering = complicatedBy ? [`${t("EMBATE.Term.complication")}: ${sourceName(complicatedBy)}`] : [];
+  return [...written, ...terms.map((term) => `${signed(term.value)} ${sourceOf(term)}`), ...hampering];
 }
 
 function rollLine(roll: Rolled, { name, numbers }: Visibility): Working[] {
@@ -86,7 +88,14 @@ function damageLines(impact: Outcome & Impact, { numbers }: Visibility): Working
   ];
 }
 
-function linesOf(event: GameEvent, visibility: Visibility): Working[] {
+type RuleRun = Extract<GameEvent, { type: "rule" }>;
+
+/** A save's difficulty is part of its rule, and as secret. */
+function checkLine({ passed, needs }: Extract<GameEvent, { type: "check" }>, isSecret: boolean): Working[] {
+  return isSecret ? [] : [{ label: t(passed ? "EMBATE.Card.passed" : "EMBATE.Card.failed", { needs }) }];
+}
+
+function linesOf(event: GameEvent, visibility: Visibility, run: RuleRun | undefined): Working[] {
   switch (event.type) {
     case "deed":
       return [{ label: titleOf(event, visibility) }];
@@ -95,7 +104,7 @@ function linesOf(event: GameEvent, visibility: Visibility): Working[] {
     case "check":
       return [
         ...rollLine(event.roll, visibility),
-        { label: t(event.passed ? "EMBATE.Card.passed" : "EMBATE.Card.failed", { needs: event.needs }) },
+        ...checkLine(event, Boolean(run && !knowsRule(run.cause, visibility))),
       ];
     case "contest":
       return [
@@ -123,8 +132,14 @@ export function workingsOf(events: GameEvent[], visibility: Visibility): Working
   const tiesAreOpen = events.every(
     (event) => event.type !== "roll" || event.roll.purpose !== "tiebreak" || visibility.numbers(event.roll.by),
   );
+  let latestRun: RuleRun | undefined;
   // The first event is the card's own title.
-  return events
-    .slice(1)
-    .flatMap((event) => (isTelling(event, visibility, tiesAreOpen) ? [] : linesOf(event, visibility)));
+  return events.slice(1).flatMap((event) => {
+    if (event.type === "rule") latestRun = event;
+    const isForRule = "roll" in event && (event.roll.purpose === "rule" || event.roll.purpose === "save");
+    const run = isForRule ? latestRun : undefined;
+    // A rule's roll for a hidden combatant would show that somebody else was there.
+    if ((run && !visibility.knows(run.who)) || isTelling(event, visibility, tiesAreOpen)) return [];
+    return linesOf(event, visibility, run);
+  });
 }

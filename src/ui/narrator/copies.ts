@@ -4,6 +4,8 @@ import { askToDelete } from "../ask-to-delete.ts";
 import { plural, t } from "../i18n.ts";
 import { holdsOnly, isDuplicate, isInUse, isUnchanged, markAsMade } from "../temporary-actors.ts";
 
+export const COUNT_LIMITS = { min: 1, max: 99 };
+
 export interface Entrant {
   actor: Actor.Implementation;
   count: number;

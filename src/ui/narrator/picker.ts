@@ -4,8 +4,7 @@ import { isTag } from "../dom.ts";
 import { compareNames, t } from "../i18n.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { mayNarrate } from "./checks.ts";
-import type { Entrant } from "./copies.ts";
-import { COUNT_LIMITS } from "./start-fight.ts";
+import { COUNT_LIMITS, type Entrant } from "./copies.ts";
 import { describeLimits, typedNumber } from "../typed-number.ts";
 
 interface Choice {
@@ -19,6 +18,8 @@ interface Choice {
 interface TaskFields {
   mayHide?: boolean;
   hasAmount?: boolean;
+  damageTypes?: Record<"value" | "label", string>[];
+  conditions?: Record<"value" | "label", string>[];
   tests?: Record<"value" | "label" | "group", string>[];
 }
 

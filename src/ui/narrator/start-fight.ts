@@ -6,10 +6,9 @@ import { t } from "../i18n.ts";
 import { describeRefusal, notify } from "../notices.ts";
 import { combatFrom } from "../tracker/turns.ts";
 import { mayNarrate } from "./checks.ts";
-import { createCopies, isCopied, nameInFight, type Entrant } from "./copies.ts";
+import { COUNT_LIMITS, createCopies, isCopied, nameInFight, type Entrant } from "./copies.ts";
 import { describeLimits } from "../typed-number.ts";
 
-export const COUNT_LIMITS = { min: 1, max: 99 };
 const MOST_COMBATANTS = 200;
 
 interface FightRequest {

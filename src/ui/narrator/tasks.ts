@@ -1,7 +1,9 @@
 // What the narrator picks actors for.
+import { damageTypes } from "../../data/content.ts";
 import { combatantsOf } from "../../data/seats.ts";
 import { MAX_HP, ATTRIBUTES, PROFICIENCIES } from "../../rules/core/vocabulary.ts";
 import { act } from "../act.ts";
+import { damageTypeName } from "../content-names.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
 import { compareNames, t } from "../i18n.ts";
 import { isCopied, type Entrant } from "./copies.ts";
@@ -46,6 +48,11 @@ function testChoices(): Record<"value" | "label" | "group", string>[] {
     ...PROFICIENCIES.map((value) => ({ value, label: t(`EMBATE.Proficiency.${value}`), group: checks })),
     ...[...named].sort((a, b) => compareNames(a[1], b[1])).map(([value, label]) => ({ value, label, group: checks })),
   ];
+}
+
+function damageTypeChoices(): Record<"value" | "label", string>[] {
+  const types = Object.keys(damageTypes()).map((value) => ({ value, label: damageTypeName(value) }));
+  return [{ value: "", label: t("EMBATE.Narrator.untyped") }, ...types];
 }
 
 /** With a combat, the chosen join it late. */
@@ -99,14 +106,16 @@ export const TASKS: Record<string, Task> = {
     verbs: ["damage", "heal"],
     candidates: actorsAndTokens,
     isChosenAtFirst: isControlled,
-    fields: () => ({ hasAmount: true }),
+    fields: () => ({ hasAmount: true, damageTypes: damageTypeChoices() }),
     async run({ entrants, field, verb }) {
       const change = typedChange(field("amount"));
       const amount = typedNumber(change === null ? field("amount") : String(Math.abs(change)), AMOUNT_LIMITS);
       if (amount === null) return describeLimits(t("EMBATE.Term.hp"), AMOUNT_LIMITS);
       const bySign = change === null ? verb : change > 0 ? "heal" : "damage";
       if (!bySign || (verb && verb !== bySign)) return t("EMBATE.Narrator.damageOrHeal", { amount });
-      return (await act({ do: bySign === "heal" ? "heal" : "damage", targets: uuidsOf(entrants), amount })).ok;
+      const targets = uuidsOf(entrants);
+      if (bySign === "heal") return (await act({ do: "heal", targets, amount })).ok;
+      return (await act({ do: "damage", targets, amount, ...(field("type") && { type: field("type") }) })).ok;
     },
   },
   rest: {

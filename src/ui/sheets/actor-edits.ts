@@ -2,6 +2,7 @@
 import { setStatusByHand } from "../../data/lift-status.ts";
 import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
+import { openConditions } from "../narrator/set-condition.ts";
 import { singleClick } from "../window.ts";
 import { effectsOf } from "./effect-list.ts";
 import { ITEM_TYPES, lastSort, shiftItem, sortByName } from "./item-list.ts";
@@ -72,6 +73,7 @@ export const EDIT_ACTIONS = {
   sortByName: singleClick(editing(sortByName)),
   toggleEffect: singleClick(editing(toggleEffect)),
   toggleStatus: singleClick(editing(toggleStatus)),
+  setCondition: singleClick(editing(openConditions)),
   // Two quick clicks move a row two places.
   moveUp: editing((actor, button) => moveRow(actor, button, -1)),
   moveDown: editing((actor, button) => moveRow(actor, button, 1)),

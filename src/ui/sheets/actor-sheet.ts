@@ -4,6 +4,7 @@ import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
 import { CLICK_ACTIONS } from "../actions/intent.ts";
 import { isTag } from "../dom.ts";
+import { applyConditionItem } from "../narrator/set-condition.ts";
 import { startRollDrag } from "../shortcuts/hotbar.ts";
 import { singleClick, templatePath } from "../window.ts";
 import { actingTokensOf, chooseWhoActs } from "./acting-token.ts";
@@ -29,6 +30,7 @@ const PARTIALS = [
   "options",
   "text",
   "portrait",
+  "pool",
 ];
 
 export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
@@ -96,6 +98,14 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
   protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     showHint(this.element, this.#by);
+  }
+
+  /** A condition is applied, not carried. */
+  protected override async _onDropItem(...args: Parameters<Sheet["_onDropItem"]>): ReturnType<Sheet["_onDropItem"]> {
+    const [, item] = args;
+    if (item.type !== "condition") return super._onDropItem(...args);
+    if (!this.actor.pack) await applyConditionItem(this.actor, item);
+    return null;
   }
 
   /** Whom the buttons are drawn for: the one token that fights for this actor, or else the actor. */

@@ -1,9 +1,12 @@
 // All that an actor's sheet shows, as plain data.
 import { publicName } from "../../data/participants.ts";
+import { attributesOf } from "../../rules/abilities/kinds/attribute.ts";
+import { pointsOf } from "../../rules/abilities/kinds/points.ts";
 import { budgetOf } from "../../rules/core/budget.ts";
 import { countedSeat, isDown } from "../../rules/core/fight.ts";
 import { ATTRIBUTES, STATUSES } from "../../rules/core/vocabulary.ts";
 import { WorldFight } from "../../world/world-fight.ts";
+import { conditionViews } from "../conditions.ts";
 import { plural, t } from "../i18n.ts";
 import { actingTokensOf, describeToken } from "./acting-token.ts";
 import { bonusList } from "./bonus-list.ts";
@@ -12,6 +15,7 @@ import { effectRows } from "./effect-list.ts";
 import { fightTab } from "./fight-tab.ts";
 import { itemGroups } from "./item-list.ts";
 import type { View } from "./live-sheet.ts";
+import { resourceRows } from "./resource-list.ts";
 
 export function nameInPublic(actor: Actor.Implementation): string {
   return actor.type === "npc" ? publicName({ actor, token: actor.token, combatant: null }) : actor.name;
@@ -42,8 +46,9 @@ function budgetView({ fight, fighter }: SheetState, storedAp: number): BudgetVie
       ? []
       : [plural("EMBATE.Count.actions", actions), plural("EMBATE.Count.moves", moves)];
   if (rules.attack === "contest") counts.push(plural("EMBATE.Count.dodges", dodges));
-  const pips = Array.from({ length: fighter.maxAp }, (_, index) => index < points);
-  const ap = { pips, left: points, label: plural("EMBATE.Count.points", points), max: figure(storedAp, fighter.maxAp) };
+  const most = pointsOf(fight, fighter);
+  const pips = Array.from({ length: most }, (_, index) => index < points);
+  const ap = { pips, left: points, label: plural("EMBATE.Count.points", points), max: figure(storedAp, most) };
   return { counts, ap: rules.budget === "actionPoints" && ap, hasTurn: countedSeat(fighter)?.hasTurn };
 }
 
@@ -89,9 +94,12 @@ export function actorView(
     budget: budgetView(sheet, stored.ap.max),
     down: isDown(sheet.fighter),
     statuses: STATUSES.map((id) => ({ id, label: t(`EMBATE.Status.${id}`), on: fighter.statuses[id] })),
+    conditions: conditionViews(actor),
+    maySetConditions: game.user.isGM && own.canAct,
+    resources: resourceRows(actor),
     attributes: ATTRIBUTES.map((test) => ({
       roll: button(sheet, t(`EMBATE.Attribute.${test}`), { action: "test", test }),
-      ...figure(stored.attributes[test], fighter.attributes[test]),
+      ...figure(stored.attributes[test], attributesOf(fight, fighter)[test]),
     })),
     fight: fightTab(sheet, actor),
     search,

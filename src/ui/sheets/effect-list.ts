@@ -1,7 +1,8 @@
 import { additionsOf } from "../../compat/effects.ts";
-import { roundsLeftOf, timerOf } from "../../data/timers.ts";
+import { conditionTypes } from "../../data/content.ts";
+import { repeatsACondition, roundsLeftOf, timerOf } from "../../data/timers.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
-import { STATUSES } from "../../rules/core/vocabulary.ts";
+import { conditionName } from "../content-names.ts";
 import { plural, t } from "../i18n.ts";
 import { describeBonuses } from "./bonus-list.ts";
 
@@ -20,8 +21,16 @@ export function effectsOf(actor: Actor.Implementation): Effect[] {
 
 /** A status is stored under its name in the language of whoever set it. */
 function nameOf({ name, img, statuses }: Effect): string {
-  const status = ["down", ...STATUSES].find((id) => statuses.has(id) && img === `systems/embate/icons/${id}.svg`);
-  return status ? t(`EMBATE.Status.${status}`) : name;
+  if (statuses.has("down") && img === "systems/embate/icons/down.svg") return t("EMBATE.Status.down");
+  const status = [...statuses].find((key) => conditionTypes()[key]?.img === img);
+  return status ? conditionName(status) : name;
+}
+
+/** An ended effect is kept only for a rewind. The header shows a condition once, with its latest end. */
+function isClutter(effect: Effect): boolean {
+  const timer = timerOf(effect);
+  const onlyTimesCondition = timer?.status && !Object.keys(timer.bonuses).length && !effect.disabled;
+  return Boolean(timer?.ended || onlyTimesCondition) || repeatsACondition(effect);
 }
 
 function timeLeft(actor: Actor.Implementation, effect: Effect): string {
@@ -32,7 +41,8 @@ function timeLeft(actor: Actor.Implementation, effect: Effect): string {
 }
 
 export function effectRows(rules: Rules, actor: Actor.Implementation): EffectRow[] {
-  return effectsOf(actor).map((effect) => {
+  const listed = effectsOf(actor).filter((effect) => !isClutter(effect));
+  return listed.map((effect) => {
     const name = nameOf(effect);
     const { id, uuid, img, parent, disabled, active } = effect;
     const added = additionsOf(effect).map(({ key, value }) => [key.replace("system.bonuses.", ""), value]);

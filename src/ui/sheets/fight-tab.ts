@@ -1,15 +1,18 @@
 // The first tab: everything that an actor can do.
+import { cooldownLeft } from "../../rules/abilities/costs.ts";
 import { attackDie } from "../../rules/attack/attack-roll.ts";
 import { needsReloading } from "../../rules/attack/attack.ts";
 import { BUTTON_ACTIONS } from "../../rules/core/commands.ts";
-import { weaponsOf } from "../../rules/core/fight.ts";
-import { formulaOf, isPower, type Power, type Weapon } from "../../rules/core/items.ts";
-import { PROFICIENCIES, REACTIONS, stepUp } from "../../rules/core/vocabulary.ts";
+import { itemOf, weaponsOf } from "../../rules/core/fight.ts";
+import { formulaOf, isPower, usesOf, type Power, type Weapon } from "../../rules/core/items.ts";
+import { PROFICIENCIES, REACTIONS } from "../../rules/core/vocabulary.ts";
 import { isBoosting } from "../actions/boost.ts";
 import { isFreeToEquip } from "../actions/click.ts";
-import { t } from "../i18n.ts";
+import { resourceName } from "../content-names.ts";
+import { plural, t } from "../i18n.ts";
 import { button, type Button, type SheetState } from "./buttons.ts";
 import { choices, dieChoices, type Option } from "./choices.ts";
+import { itemTooltip } from "./item-tooltip.ts";
 
 /** A weapon, a skill, a spell or a supply. */
 interface UseRow {
@@ -18,6 +21,9 @@ interface UseRow {
   name: string;
   use: Button;
   detail: string;
+  tooltip?: string;
+  /** Resources, ammunition left and cooldown left. */
+  costs?: string[];
   uses?: string | null;
   die?: string;
   reload?: Button | false;
@@ -55,10 +61,18 @@ export function equipButton(sheet: SheetState, id: string): Partial<Button> {
   return button(sheet, "", { action: "equip", item: id });
 }
 
+function costsOf({ fight, fighter }: SheetState, item: Weapon | Power): string[] {
+  const spent = Object.entries(item.spends ?? {}).filter(([, amount]) => amount > 0);
+  const costs = spent.map(([key, amount]) => `${resourceName(key)} ${amount}`);
+  if (item.type === "weapon")
+    return item.ammo ? [...costs, `×${usesOf(itemOf(fighter, item.ammo))?.left ?? 0}`] : costs;
+  const left = cooldownLeft(fight, fighter, item);
+  return left ? [...costs, t("EMBATE.Sheet.cooling", { rounds: plural("EMBATE.Count.rounds", left) })] : costs;
+}
+
 function weaponRow(sheet: SheetState, weapon: Weapon | undefined): UseRow {
   const { rules } = sheet.fight;
   const { id, img, name = t("EMBATE.Term.unarmed"), reach = "melee" } = weapon ?? {};
-  const faces = attackDie(rules, weapon);
   const isEmpty = weapon && needsReloading(rules, weapon);
   return {
     id,
@@ -66,7 +80,8 @@ function weaponRow(sheet: SheetState, weapon: Weapon | undefined): UseRow {
     name,
     use: button(sheet, name, { action: "use", item: id }),
     detail: t(`EMBATE.Sheet.Reach.${reach}`),
-    die: `d${isBoosting(sheet.by) ? stepUp(faces) : faces}`,
+    costs: weapon && costsOf(sheet, weapon),
+    die: `d${attackDie(rules, weapon, isBoosting(sheet.by))}`,
     reload: isEmpty && button(sheet, t("EMBATE.Action.Name.reload"), { action: "reload", item: id }),
     equip: id && equipButton(sheet, id),
     equipped: weapon?.equipped,
@@ -82,6 +97,7 @@ function powerRow(sheet: SheetState, power: Power): UseRow {
     name,
     use: button(sheet, name, { action: "use", item: id }),
     detail: formula && "text" in formula ? formula.text : "",
+    costs: costsOf(sheet, power),
     uses: uses && (uses.max === null ? `×${uses.left}` : `${uses.left}/${uses.max}`),
   };
 }
@@ -139,14 +155,15 @@ function proficiencyRows(sheet: SheetState, actor: Actor.Implementation): Profic
 
 export function fightTab(sheet: SheetState, actor: Actor.Implementation): FightTab {
   const { fighter, fight } = sheet;
-  const attacks = [...weaponsOf(fighter), undefined].map((weapon) => weaponRow(sheet, weapon));
+  const explained = (row: UseRow): UseRow => ({ ...row, tooltip: itemTooltip(actor.items.get(row.id ?? "")) });
+  const attacks = [...weaponsOf(fighter), undefined].map((weapon) => explained(weaponRow(sheet, weapon)));
   const deeds = deedButtons(sheet);
   return {
     attacks,
     // Shown while an attack or a Move would take the last point. Other buttons warn in their tooltips.
     warning: [...attacks.map(({ use }) => use), deeds[0]].find((each) => each?.lastPoint)?.note,
     boost: fight.rules.boost && { on: isBoosting(sheet.by), cost: `+${t("EMBATE.Term.apCost", { count: 1 })}` },
-    powers: fighter.items.filter(isPower).map((power) => powerRow(sheet, power)),
+    powers: fighter.items.filter(isPower).map((power) => explained(powerRow(sheet, power))),
     defense: fight.rules.defend && defense(sheet, actor.system._source.reaction),
     deeds,
     proficiencies: proficiencyRows(sheet, actor),

@@ -4,6 +4,7 @@ import { compareNames, t } from "../i18n.ts";
 import { describeBonuses } from "./bonus-list.ts";
 import type { Button, SheetState } from "./buttons.ts";
 import { equipButton } from "./fight-tab.ts";
+import { itemTooltip } from "./item-tooltip.ts";
 
 export const ITEM_TYPES = ["weapon", "skill", "spell", "gear", "proficiency", "class"] as const;
 
@@ -19,6 +20,7 @@ interface Counter {
 
 interface ItemRow extends Pick<OwnedItem, "id" | "name" | "img"> {
   detail: string;
+  tooltip: string;
   counter: Counter | undefined;
   equip?: Partial<Button>;
   equipped?: boolean;
@@ -51,8 +53,9 @@ function counterOf({ id, system }: OwnedItem): Counter | undefined {
 function itemRow(sheet: SheetState, item: OwnedItem): ItemRow {
   const { id, name, img, system } = item;
   const wearable = "equipped" in system && { equip: equipButton(sheet, id ?? ""), equipped: system.equipped };
-  const detail = describeBonuses(sheet.fight.rules, system.bonuses ?? {}).join(" · ");
-  return { id, name, img, detail, counter: counterOf(item), ...wearable };
+  const passive = "effect" in system && system.effect === "passive" ? [t("EMBATE.Sheet.passive")] : [];
+  const detail = [...passive, ...describeBonuses(sheet.fight.rules, system.bonuses ?? {})].join(" · ");
+  return { id, name, img, detail, tooltip: itemTooltip(item), counter: counterOf(item), ...wearable };
 }
 
 export function itemGroups(sheet: SheetState, actor: Actor.Implementation, search: string): ItemGroup[] {

@@ -1,4 +1,5 @@
 // One changed field becomes one update, so a stale form overwrites nothing.
+import { MAX_COUNT } from "../../data/fields.ts";
 import { combatantOf } from "../../data/seats.ts";
 import { worldRules } from "../../data/settings.ts";
 import { changeHitPoints } from "../../referee/send.ts";
@@ -21,17 +22,33 @@ function hasStartingHitPoints(document: SheetDocument): boolean {
   return value === max && max === worldRules()[document.type === "npc" ? "npcHp" : "characterHp"];
 }
 
+const RESOURCE_PATH = /^system\.resources\.([^.]+)\.(value|max)$/;
+
+/** A resource may not be stored yet, so both its numbers are written. One that is full stays full. */
+function resourceChanges(actor: Actor.Implementation, path: string, typed: number): Record<string, number> {
+  const [, key = "", part] = RESOURCE_PATH.exec(path) ?? [];
+  if (!key) return {};
+  const { value, max } = actor.system._source.resources[key] ?? { value: 0, max: 0 };
+  const base = `system.resources.${key}`;
+  if (part === "value") return { [`${base}.max`]: max };
+  return { [`${base}.value`]: value >= max ? typed : Math.min(value, typed) };
+}
+
 export function write(document: SheetDocument, path: string, value: unknown): Promise<unknown> {
   const changes: Record<string, unknown> = { [path]: value };
   const uses = "uses" in document.system ? document.system.uses : undefined;
   // A power that has all its uses keeps them all, so that giving it a limit does not leave it used up.
   if (path === "system.uses.max" && uses && uses.value >= uses.max) changes["system.uses.value"] = value;
   if (path === "system.hp.max" && hasStartingHitPoints(document)) changes["system.hp.value"] = value;
+  if (document instanceof Actor) Object.assign(changes, resourceChanges(document, path, Number(value)));
   const writable: { update(data: typeof changes): Promise<unknown> } = document;
   return writable.update(changes);
 }
 
 function limitsOf(document: SheetDocument, path: string): Limits | null {
+  const [, key, part] = RESOURCE_PATH.exec(path) ?? [];
+  if (key && document instanceof Actor)
+    return { min: 0, max: part === "max" ? MAX_COUNT : (document.system.resources[key]?.max ?? 0) };
   const { schema } = document.system as foundry.abstract.DataModel.Any;
   const field: unknown = schema.getField(path.replace(/^system\./, ""));
   return field instanceof foundry.data.fields.NumberField ? { min: field.min ?? 0, max: field.max ?? 0 } : null;
@@ -83,7 +100,7 @@ async function saveNumber(
   input: HTMLInputElement,
   limits: Limits,
 ): Promise<void> {
-  const now = unsaved.get(input) ?? Number(foundry.utils.getProperty(document._source, path));
+  const now = unsaved.get(input) ?? Number(foundry.utils.getProperty(document._source, path) ?? 0);
   const isClearedBonus = path.includes(".bonuses.") && !input.value.trim();
   const value = isClearedBonus ? 0 : typedAmount(input.value, now, limits);
   if (value === null) rejectNumber(input, limits);

@@ -5,6 +5,7 @@ import { budgetOf } from "../../rules/core/budget.ts";
 import { isDown, type Fighter } from "../../rules/core/fight.ts";
 import { recordOf, SIDES, type Side, type Zone } from "../../rules/core/vocabulary.ts";
 import { WorldFight } from "../../world/world-fight.ts";
+import { conditionViews, type ConditionView } from "../conditions.ts";
 import { plural, t } from "../i18n.ts";
 import { describeDistance, describeZone } from "../ranges.ts";
 import { seesNumbers } from "../secrets.ts";
@@ -35,6 +36,8 @@ interface ZoneView {
 
 interface RowView {
   id: string | null;
+  name: string;
+  conditions: ConditionView[];
   side: Side;
   sideLabel: string;
   band: string | null | undefined;
@@ -80,6 +83,8 @@ export function rowViews(combat: Combat.Implementation): { rows: RowView[]; side
       const { currentSide: side, rank } = combatant.system;
       return {
         id: combatant.id,
+        name: fighter.name,
+        conditions: conditionViews(participant.actor),
         side,
         sideLabel: t("EMBATE.Tracker.sideOf", { name: fighter.name }),
         band: rank?.band && t(`EMBATE.Band.${rank.band}`),

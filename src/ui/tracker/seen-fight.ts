@@ -4,7 +4,7 @@ import { WorldFight } from "../../world/world-fight.ts";
 import type { Fighter } from "../../rules/core/fight.ts";
 import { visibleWaiting } from "../cards/visibility.ts";
 import { noteFightChange } from "../live.ts";
-import { seesParticipant } from "../secrets.ts";
+import { isKeptForLater, seesParticipant } from "../secrets.ts";
 
 export interface Seen {
   combatant: Combatant.Implementation;
@@ -35,7 +35,7 @@ export class SeenFight extends WorldFight {
     super();
     this.waiting = visibleWaiting();
     this.seen = combat.turns.flatMap((combatant) => {
-      const participant = participantOf(combatant);
+      const participant = !isKeptForLater(combatant) && participantOf(combatant);
       const fighter = participant && seesParticipant(participant) && this.fighter(combatant.uuid);
       return fighter ? { combatant, participant, fighter } : [];
     });

@@ -3,7 +3,8 @@ import { closestTo, isTag, parseHtml } from "../dom.ts";
 import type { FollowsFight } from "../live.ts";
 import { morph, type Parts } from "../morph.ts";
 import { mayNarrate } from "../narrator/checks.ts";
-import { seesNumbers } from "../secrets.ts";
+import { openConditions } from "../narrator/set-condition.ts";
+import { isKeptForLater, seesNumbers } from "../secrets.ts";
 import { isRepeatClick, renderTemplate, singleClick } from "../window.ts";
 import { rowViews } from "./rows.ts";
 import { select } from "./seen-fight.ts";
@@ -28,6 +29,7 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     actions: {
       embateTool: singleClick(EmbateTracker.#onTool),
       embateStart: singleClick(EmbateTracker.#onStart),
+      embateCondition: singleClick(EmbateTracker.#onCondition),
       embateMeasure: EmbateTracker.#onMeasure,
       // Without an action of its own, a click on the list of sides would go to the row's.
       embateSide: () => {},
@@ -46,9 +48,17 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
   /** Adds to the parts before they are shown, so that Foundry keeps the scroll position and the focus. */
   protected override async _renderHTML(...args: Parameters<Tracker["_renderHTML"]>): Promise<Parts> {
     const parts = (await super._renderHTML(...args)) as Parts;
+    this.#dropPreparedRows(parts.tracker);
     this.#blankBandNumbers(parts.tracker);
     await this.#addTo(parts);
     return parts;
+  }
+
+  #dropPreparedRows(tracker: HTMLElement | undefined): void {
+    for (const row of tracker?.querySelectorAll(ROW) ?? []) {
+      const combatant = this.#combatantAt(row);
+      if (combatant && isKeptForLater(combatant)) row.remove();
+    }
   }
 
   /** A band is stored as an initiative only so that it sorts. The field stays, for a narrator to type a number in. */
@@ -120,6 +130,10 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
 
   static async #onStart(this: EmbateTracker, _event: Event, { dataset: { first } }: HTMLElement): Promise<void> {
     if (this.viewed) await startWith(this.viewed, first === "enemy" ? "enemy" : "party");
+  }
+
+  static #onCondition(this: EmbateTracker, _event: Event, button: HTMLElement): Promise<void> {
+    return openConditions(this.#combatantAt(button)?.actor);
   }
 
   static #onMeasure(this: EmbateTracker, _event: Event, button: HTMLElement): void {

@@ -1,0 +1,38 @@
+import { describe, expect, it } from "vitest";
+import { GENERATIONS, openFight } from "../referee/support.ts";
+
+const POISON = { on: "hit", do: "apply", who: "other", condition: "poisoned", rounds: 3 };
+
+describe.each(GENERATIONS)("on v%i", (generation) => {
+  const readBy = (fight, client) => fight.api(client).log({ combat: fight.combat.id });
+
+  it("names the rule behind each line, and keeps an NPC's rules from players", async () => {
+    const fight = await openFight(generation);
+    const rules = [{ ...POISON, save: { test: "v", difficulty: 30 } }];
+    await fight.run(fight.item("Ana", "Sword").update({ system: { rules } }));
+    const thorns = { on: "hurt", do: "damage", who: "other", formula: "2", type: "fire" };
+    const system = { rules: [{ do: "resist", type: "any", by: "half" }, thorns] };
+    await fight.run(
+      fight.actor("Bandit 2").createEmbeddedDocuments("Item", [{ name: "Brambles", type: "class", system }]),
+    );
+    const result = await fight.hit(4);
+
+    const narrator = readBy(fight, fight.gm);
+    expect(narrator).toContain("Bandit 2 takes half: 4 → 2 · Brambles");
+    expect(narrator).toMatch(/Ana loses 2: 12 → 10 \(fire\) · Brambles/i);
+    const player = readBy(fight, fight.player);
+    expect(player).toContain("Bandit 2 fails the save · Sword");
+    expect(player).toContain("Bandit 2: Poisoned, 3 rounds · Sword");
+    expect(player).toContain("Sword: When this hits");
+    expect(player + fight.card(result).content).not.toMatch(/Brambles|half/);
+  });
+
+  it("tells a condition set again by hand in one line", async () => {
+    const fight = await openFight(generation);
+    const command = { do: "condition", targets: [fight.id("Ana")], condition: "held" };
+    await fight.send(fight.gm, command);
+    const again = fight.card(await fight.send(fight.gm, { ...command, rounds: 2 }));
+    expect(again.content).toContain("Ana: Held, 2 rounds");
+    expect(again.content).not.toContain("ends");
+  });
+});
