@@ -22,7 +22,8 @@ type RuleAbout<About extends Topic> = About extends StandingRule["do"] ? RuleOf<
 export type RuleIndex = Partial<Record<Topic, HeldRule[]>> | null;
 
 export const NOWHERE: Situation = Object.freeze({});
-const NONE: readonly never[] = Object.freeze([]);
+/** Not frozen: a loop that meets both frozen and plain arrays is slower. */
+const NONE: readonly never[] = [];
 
 function indexOf(held: HeldRule[]): RuleIndex {
   if (!held.length) return null;
@@ -81,11 +82,14 @@ export function listRules<About extends Topic>(
   topic: About,
   using?: FighterItem,
 ): readonly HeldRule<RuleAbout<About>>[] {
+  const lasting = lastingIndex(fight, holder);
+  const conditions = topic === "use" ? NONE : conditionsOf(holder);
+  if (!lasting && !conditions.length) return NONE;
   let found: readonly HeldRule[] =
-    lastingIndex(fight, holder)?.[topic]?.filter(({ item }) =>
+    lasting?.[topic]?.filter(({ item }) =>
       item === undefined ? topic !== "use" : itemCounts(itemOf(holder, item), topic, using),
     ) ?? NONE;
-  for (const key of topic === "use" ? NONE : conditionsOf(holder)) {
+  for (const key of conditions) {
     const more = conditionIndex(fight, key)?.[topic];
     if (more) found = [...found, ...more];
   }

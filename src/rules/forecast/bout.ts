@@ -67,6 +67,9 @@ export class Bout {
   /** Plays to the end of the round. Null while the fight goes on. */
   playRound(): Ending | null {
     this.rounds++;
+    // Nothing is rewound here, and effects that have run out would slow a long fight down.
+    for (const fighter of this.#fight.fighters)
+      if (fighter.timed.length) fighter.timed = fighter.timed.filter(({ ended }) => !ended);
     const round = this.#acting()?.seat?.round;
     for (let actor; (actor = this.#acting()) && actor.seat?.round === round;) {
       this.#playTurn(actor);

@@ -1,89 +1,120 @@
-// What a fighter can do to others, with a rough figure for each. The figures only rank choices; they decide no outcome.
+// What a fighter can do to others, worked out once for each state that it is seen in.
+import { conditionsOf } from "../abilities/gather.ts";
 import { planPower } from "../abilities/power.ts";
+import { isWounded, sourceOf } from "../abilities/tests.ts";
 import { planWeaponAttack } from "../attack/attack.ts";
-import { defenseRoll } from "../attack/defend.ts";
-import { distributionOf, TooManyOutcomes } from "../chance/distribution.ts";
-import { rollWith, seededDice } from "../chance/seeded.ts";
 import type { Price } from "../core/budget.ts";
+import { copyFighter } from "../core/copy.ts";
 import type { Fight, Fighter } from "../core/fight.ts";
 import { isPower, type Power, type Weapon } from "../core/items.ts";
 import { isRefusal } from "../core/plan.ts";
-import type { RollSpec } from "../core/rolls.ts";
 import type { Reach } from "../core/vocabulary.ts";
-import { catchProblem } from "../formula/syntax.ts";
+import { average, totalsOf } from "./averages.ts";
+import type { Prospect } from "./prospect.ts";
 
 export interface Means {
   /** Its place among the fighter's items, which every copy of the fighter shares; -1 for bare hands. */
   index: number;
+  /** Its holder's model, with it in hand. */
+  user: Fighter;
+  item: Weapon | Power | undefined;
   reach: Reach;
   targets: number;
-  dodgeable: boolean;
+  /** It is aimed at one, and catches those who are Near. */
+  isArea: boolean;
+  /** It takes uses, ammunition or a resource. */
+  isLimited: boolean;
   price: Price;
   /** The average total of its roll. */
   mean: number;
+  /** By target. */
+  prospects: Map<Repertoire, Prospect>;
 }
 
 export interface Repertoire {
+  /** A copy of the fighter in this state, which the fight does not change. */
+  model: Fighter;
   attacks: Means[];
   /** The strongest first. */
   heals: Means[];
-  /** What comes off an attack on this fighter, on average. */
-  guard: number;
+  /** The powers that do not attack, and have rules or a timed effect. */
+  aids: Means[];
 }
 
-const SAMPLES = 50;
+function meansOf(fight: Fight, model: Fighter, item: Weapon | Power | undefined): Means[] {
+  const inHand = item?.type === "weapon" ? { ...item, equipped: true } : item;
+  const user = { ...model, items: model.items.map((each) => (inHand && each === item ? inHand : each)) };
+  const plan = isPower(inHand) ? planPower(fight, user, inHand, [], {}) : planWeaponAttack(fight, user, inHand, [], {});
+  if (isRefusal(plan) || !plan.price || plan.objections.includes("prevented")) return [];
+  const totals = plan.roll && totalsOf(plan.roll);
+  if (totals?.length === 0) return [];
+  const power = isPower(item) ? item : undefined;
+  return [
+    {
+      index: item ? model.items.indexOf(item) : -1,
+      user,
+      item: inHand,
+      reach: item?.reach ?? "melee",
+      targets: power?.targets ?? 1,
+      isArea: Boolean(power?.area) && fight.rules.zones,
+      isLimited: Boolean(item?.spends || power?.uses || (item?.type === "weapon" && item.ammo)),
+      price: plan.price,
+      mean: average(totals ?? []),
+      prospects: new Map(),
+    },
+  ];
+}
 
-/** Null for a formula that can fail. */
-function meanOf(roll: RollSpec): number | null {
-  try {
-    const totals = catchProblem(() => distributionOf(roll));
-    return "cause" in totals ? null : totals.reduce((sum, [total, chance]) => sum + total * chance, 0);
-  } catch (error) {
-    if (!(error instanceof TooManyOutcomes)) throw error;
-    const dice = seededDice(1);
-    const rolls = Array.from({ length: SAMPLES }, () => rollWith(dice, roll));
-    return rolls.some(({ problem }) => problem) ? null : rolls.reduce((sum, { total }) => sum + total, 0) / SAMPLES;
+export function repertoireOf(fight: Fight, model: Fighter): Repertoire {
+  const repertoire: Repertoire = { model, attacks: [], heals: [], aids: [] };
+  const { attacks, heals, aids } = repertoire;
+  for (const item of model.items) {
+    if (item.type !== "weapon" && !isPower(item)) continue;
+    const means = meansOf(fight, model, item);
+    if (item.type === "weapon" || item.effect === "attack") {
+      attacks.push(...means);
+      continue;
+    }
+    if (item.effect === "heal") heals.push(...means.filter(({ mean }) => mean > 0));
+    if (item.grant || item.rules?.some(({ on }) => on === "use")) aids.push(...means);
   }
+  attacks.push(...meansOf(fight, model, undefined));
+  heals.sort((a, b) => b.mean - a.mean);
+  return repertoire;
 }
 
-function meansOf(fight: Fight, fighter: Fighter, item: Weapon | Power | undefined): Means[] {
-  const ready: Fighter = {
-    ...fighter,
-    statuses: { ...fighter.statuses, prone: false },
-    items: fighter.items.map((each) => (each === item ? { ...each, equipped: true } : each)),
-  };
-  const plan = isPower(item) ? planPower(fight, ready, item, [], {}) : planWeaponAttack(fight, ready, item, [], {});
-  if (isRefusal(plan) || !plan.roll || !plan.price) return [];
-  const mean = meanOf(plan.roll);
-  if (mean === null) return [];
-  const { targets, dodgeable } = isPower(item) ? item : { targets: 1, dodgeable: true };
-  const index = item ? fighter.items.indexOf(item) : -1;
-  return [{ index, reach: item?.reach ?? "melee", targets, dodgeable, price: plan.price, mean }];
-}
-
-function repertoireOf(fight: Fight, fighter: Fighter): Repertoire {
-  const attacks: Means[] = [];
-  const heals: Means[] = [];
-  for (const item of fighter.items) {
-    if (item.type === "weapon" || (isPower(item) && item.effect === "attack"))
-      attacks.push(...meansOf(fight, fighter, item));
-    else if (isPower(item) && item.effect === "heal") heals.push(...meansOf(fight, fighter, item));
+/** What changes in a fight and bears on a fighter's rolls. Blank for one that is fresh. */
+function stateOf(fight: Fight, fighter: Fighter): string {
+  let state = isWounded(fighter) ? "wounded" : "";
+  for (const key of conditionsOf(fighter)) {
+    const asksWho = fight.rules.conditions[key]?.rules?.some((rule) => rule.if?.some(({ is }) => is === "source"));
+    state += ` ${key}:${asksWho ? sourceOf(fight, fighter, key)?.id : ""}`;
   }
-  attacks.push(...meansOf(fight, fighter, undefined));
-  return {
-    attacks,
-    heals: heals.filter(({ mean }) => mean > 0).sort((a, b) => b.mean - a.mean),
-    guard: meanOf(defenseRoll(fight, fighter)) ?? 0,
-  };
+  for (const { name, value, effect } of fighter.bonuses) if (effect !== undefined) state += ` ${name}${value}`;
+  return state;
 }
 
-/** Works each fighter's repertoire out once. Keep one for a turn, or for all the fights of one forecast. */
+/** Keep one for a turn, or for all the fights of one forecast. */
 export class Repertoires {
-  readonly #known = new Map<string, Repertoire>();
+  /** What a condition or a timed effect is worth each round. `effects.ts` fills it. */
+  readonly worths = new Map<string, number>();
+  readonly #known = new Map<string, Map<string, Repertoire>>();
 
   of(fight: Fight, fighter: Fighter): Repertoire {
-    let repertoire = this.#known.get(fighter.id);
-    if (!repertoire) this.#known.set(fighter.id, (repertoire = repertoireOf(fight, fighter)));
+    let states = this.#known.get(fighter.id);
+    if (!states) this.#known.set(fighter.id, (states = new Map()));
+    const state = stateOf(fight, fighter);
+    let repertoire = states.get(state);
+    if (!repertoire) states.set(state, (repertoire = repertoireOf(fight, copyFighter(fighter))));
     return repertoire;
+  }
+
+  /** As it would be unhurt, with no condition and no timed effect. */
+  fresh(fight: Fight, fighter: Fighter): Repertoire {
+    const known = this.#known.get(fighter.id)?.get("");
+    if (known) return known;
+    const bonuses = fighter.bonuses.filter(({ effect }) => effect === undefined);
+    const statuses = { hidden: false, prone: false };
+    return this.of(fight, { ...fighter, hp: fighter.maxHp, statuses, conditions: [], timed: [], bonuses });
   }
 }

@@ -1,13 +1,15 @@
-// Ranks a fighter's attacks by a cheap guess at the hit points that each would take off.
+// Ranks a fighter's attacks by a cheap guess at the hit points that each is worth.
 import { costObjection } from "../abilities/costs.ts";
 import { reloadPoints } from "../actions/reload.ts";
 import { needsReloading } from "../attack/attack.ts";
+import { PHYSICAL } from "../content/damage-types.ts";
 import { budgetObjection, budgetOf } from "../core/budget.ts";
-import type { Fighter } from "../core/fight.ts";
+import { isSame, type Fighter } from "../core/fight.ts";
 import { isPower, type FighterItem } from "../core/items.ts";
 import { reaches } from "../core/zones.ts";
 import type { Means } from "./repertoire.ts";
 import { insertInOrder, type Other, type Turn } from "./turn.ts";
+import { blowOn, freeAttackOf, prospectAgainst, worthAround, worthOn, worthToUser } from "./worth.ts";
 
 export interface Choice {
   means: Means;
@@ -18,24 +20,14 @@ export interface Choice {
 }
 
 /** The share of its worth that an attack keeps. */
-const KEEPS = { dodgeable: 0.7, far: 0.8, limited: 0.95, eachPreparation: 0.9, nextTurn: 0.4, belowGuard: 0.01 };
-
-function harm({ fight, repertoires }: Turn, means: Means, target: Fighter): number {
-  // Even an attack that is weaker than the defense on average gets through now and then.
-  const through = Math.max(means.mean - repertoires.of(fight, target).guard, means.mean * KEEPS.belowGuard);
-  const lands = means.dodgeable && fight.rules.attack === "contest" ? KEEPS.dodgeable : 1;
-  // Overkill still counts a little: it makes the blow surer.
-  return lands * Math.min(through, (through + 3 * target.hp) / 4);
-}
+const KEEPS = { far: 0.8, limited: 0.9, eachPreparation: 0.9, nextTurn: 0.4, hampered: 0.01 };
 
 /** What the free attacks for leaving melee would cost. */
 export function riskOfLeaving(turn: Turn, foes: Other[]): number {
   let risk = 0;
   for (const { fighter, zone } of foes) {
-    if (zone !== "near") continue;
-    const { attacks } = turn.repertoires.of(turn.fight, fighter);
-    const blow = attacks.find(({ reach, index }) => reach === "melee" && !isPower(fighter.items[index]));
-    if (blow) risk += harm(turn, blow, turn.actor);
+    const blow = zone === "near" && freeAttackOf(turn, fighter);
+    if (blow) risk += blowOn(turn, blow, turn.actor);
   }
   return risk;
 }
@@ -55,24 +47,64 @@ function afterPreparing({ fight, actor }: Turn, { means, item, targets }: Choice
   return KEEPS.eachPreparation ** steps * (thisTurn ? 1 : KEEPS.nextTurn);
 }
 
-function weigh(turn: Turn, means: Means, quarry: Other[], foes: Other[]): Choice {
+interface Mark {
+  fighter: Fighter;
+  worth: number;
+  /** Higher for whoever it brings nearest to falling. */
+  priority: number;
+}
+
+function comesFirst(a: Mark, b: Mark): boolean {
+  return a.priority > b.priority;
+}
+
+/** Those in reach who are worth attacking. One on whom the attack is hampered comes last, so a taunt is heeded. */
+function rankMarks(turn: Turn, means: Means, quarry: Other[], far: boolean): Mark[] {
+  const marks: Mark[] = [];
+  for (const { fighter, zone } of quarry) {
+    if ((zone === "far") !== far || (zone && !reaches(means.reach, zone))) continue;
+    if (fighter.body !== undefined && marks.some((mark) => isSame(mark.fighter, fighter))) continue;
+    const prospect = prospectAgainst(turn, means, fighter);
+    const worth = means.isArea ? worthAround(turn, means, fighter) : worthOn(turn, means, fighter, prospect);
+    const share = means.isArea ? worth : worth / (fighter.hp + (fighter.shield ?? 0));
+    const priority = prospect.isHampered ? share * KEEPS.hampered : share;
+    if (worth > 0) insertInOrder(marks, { fighter, worth: far ? worth * KEEPS.far : worth, priority }, comesFirst);
+  }
+  return marks;
+}
+
+/** Those out of reach whom the attack could hurt, the Close ones first. */
+export function worthChasing(turn: Turn, means: Means, quarry: Other[]): Other[] {
+  const chased: Other[] = [];
+  for (const other of quarry) {
+    if (!other.zone || reaches(means.reach, other.zone) || worthOn(turn, means, other.fighter) <= 0) continue;
+    insertInOrder(chased, other, (a, b) => a.zone === "close" && b.zone !== "close");
+  }
+  return chased;
+}
+
+/** Null when it can hurt nobody. */
+function weigh(turn: Turn, means: Means, quarry: Other[], foes: Other[]): Choice | null {
   const item = means.index < 0 ? undefined : turn.actor.items[means.index];
   const choice: Choice = { means, item, targets: [], worth: 0 };
   // One Far target complicates the attack on all, so they are shot at only when nobody is nearer.
-  const anyNearer = quarry.some(({ zone }) => !zone || (zone !== "far" && reaches(means.reach, zone)));
-  for (const { fighter, zone } of quarry) {
-    if (choice.targets.length >= means.targets) break;
-    if (zone && (!reaches(means.reach, zone) || (anyNearer && zone === "far"))) continue;
+  let marks = rankMarks(turn, means, quarry, false);
+  if (!marks.length && means.reach !== "melee") marks = rankMarks(turn, means, quarry, true);
+  for (const { fighter, worth } of marks) {
     choice.targets.push(fighter);
-    choice.worth += harm(turn, means, fighter) * (anyNearer ? 1 : KEEPS.far);
+    choice.worth += worth;
+    if (means.isArea || choice.targets.length >= means.targets) break;
   }
-  if (!choice.targets.length && quarry[0]) {
+  if (marks[0]) choice.worth += worthToUser(turn, means, marks[0].fighter);
+  else {
+    const [chased] = worthChasing(turn, means, quarry);
+    if (!chased) return null;
     const risk = riskOfLeaving(turn, foes);
-    const isFar = means.reach === "melee" && !quarry.some(({ zone }) => zone === "close");
-    const gain = harm(turn, means, quarry[0].fighter) * (isFar ? KEEPS.nextTurn : 1);
+    const isFar = means.reach === "melee" && chased.zone !== "close";
+    const gain = worthOn(turn, means, chased.fighter) * (isFar ? KEEPS.nextTurn : 1);
     choice.worth = risk < turn.actor.hp ? gain - risk : -risk;
   }
-  if (choice.worth > 0) choice.worth *= afterPreparing(turn, choice) * (isPower(item) && item.uses ? KEEPS.limited : 1);
+  if (choice.worth > 0) choice.worth *= afterPreparing(turn, choice) * (means.isLimited ? KEEPS.limited : 1);
   return choice;
 }
 
@@ -84,13 +116,14 @@ export function isAvailable({ fight, actor }: Turn, { index, price }: Means): bo
   );
 }
 
-/** Bare hands need no weighing against a melee weapon that is ready and hits as hard. */
+/** Bare hands need no weighing against a plain melee weapon that is ready and hits as hard. */
 function isOutclassed({ index, mean }: Means, best: Choice | undefined): boolean {
   const weapon = index < 0 && best?.item?.type === "weapon" && best.item;
-  return Boolean(weapon && weapon.reach === "melee" && weapon.equipped && weapon.loaded && best.means.mean >= mean);
+  if (!weapon || weapon.rules?.length || (weapon.damageType ?? PHYSICAL) !== PHYSICAL) return false;
+  return weapon.reach === "melee" && weapon.equipped && weapon.loaded && best.means.mean >= mean;
 }
 
-function isWorthMore(a: Choice, b: Choice): boolean {
+export function isWorthMore(a: { worth: number }, b: { worth: number }): boolean {
   return a.worth > b.worth;
 }
 
@@ -99,7 +132,8 @@ export function rankAttacks(turn: Turn, attacks: Means[], quarry: Other[], foes:
   const ranked: Choice[] = [];
   for (const means of attacks) {
     if (isOutclassed(means, ranked[0]) || !isAvailable(turn, means)) continue;
-    insertInOrder(ranked, weigh(turn, means, quarry, foes), isWorthMore);
+    const choice = weigh(turn, means, quarry, foes);
+    if (choice) insertInOrder(ranked, choice, isWorthMore);
   }
   return ranked;
 }
