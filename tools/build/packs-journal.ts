@@ -55,6 +55,12 @@ function readChapters(language: Language): { title: string; pages: Page[] } {
   return { title: opening.name, pages: [{ ...opening, key: "opening" }, ...pages] };
 }
 
+function skillsPage(language: Language): Page {
+  const text = readFileSync(`docs/skills${language === "en" ? "" : `.${language}`}.md`, "utf8");
+  const [title = "", ...body] = text.replace(/^.*\]\(skills[\w.-]*\.md\).*$/m, "").split(/\r?\n/);
+  return { key: "skills", name: title.replace("# ", ""), html: toHtml(body.join("\n")) };
+}
+
 function actorLink(type: keyof typeof ACTORS, key: string, language: Language): string {
   return `@UUID[${uuidOf(`${type}s`, language, key)}]{${ACTORS[type][key]?.[language][0]}}`;
 }
@@ -88,7 +94,7 @@ function journal(journalKey: string, title: string, pages: Page[]): PackDocument
 
 export function rulesJournal(language: Language): PackDocument {
   const { title, pages } = readChapters(language);
-  return journal("rules", title, pages);
+  return journal("rules", title, [...pages, skillsPage(language)]);
 }
 
 /** In a pack of its own, because Foundry sets what players may read for a whole pack. */

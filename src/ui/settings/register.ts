@@ -1,3 +1,5 @@
+import { guardHouseRules } from "./house-guard.ts";
+import { HouseWindow } from "./house-window.ts";
 import { SettingsWindow } from "./settings-window.ts";
 
 export function registerSettingsMenu(): void {
@@ -9,4 +11,13 @@ export function registerSettingsMenu(): void {
     type: SettingsWindow,
     restricted: true,
   });
+  game.settings.registerMenu("embate", "house", {
+    name: "EMBATE.House.title",
+    label: "EMBATE.House.open",
+    hint: "EMBATE.House.hint",
+    icon: "fa-solid fa-scroll",
+    type: HouseWindow,
+    restricted: true,
+  });
+  guardHouseRules();
 }

@@ -5,6 +5,8 @@ import { clickAction } from "../actions/click.ts";
 import { CLICK_ACTIONS } from "../actions/intent.ts";
 import { isTag } from "../dom.ts";
 import { applyConditionItem } from "../narrator/set-condition.ts";
+import { EDITOR_TEMPLATES, RuleEditor } from "../rules/editor.ts";
+import { listenForTags } from "../rules/tags.ts";
 import { startRollDrag } from "../shortcuts/hotbar.ts";
 import { singleClick, templatePath } from "../window.ts";
 import { actingTokensOf, chooseWhoActs } from "./acting-token.ts";
@@ -48,7 +50,7 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
   static PARTS = {
     sheet: {
       template: templatePath("sheets/actor"),
-      templates: PARTIALS.map((name) => templatePath(`sheets/${name}`)),
+      templates: [...PARTIALS.map((name) => templatePath(`sheets/${name}`)), ...EDITOR_TEMPLATES],
     },
   };
 
@@ -60,6 +62,7 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
   };
 
   #search = "";
+  readonly #editor = new RuleEditor(this, () => this.actor);
 
   override get title(): string {
     return this.actor.limited ? nameInPublic(this.actor) : super.title;
@@ -69,6 +72,8 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
     ...args: Parameters<Sheet["_prepareContext"]>
   ): ReturnType<Sheet["_prepareContext"]> {
     const view = actorView(this.actor, this.isEditable, this.#search);
+    if (!this.actor.limited)
+      Object.assign(view, { ruleEditor: this.#editor.view(this.isEditable), tags: this.actor.system.tags.join(", ") });
     return Object.assign(await super._prepareContext(...args), { view, tabs: this._prepareTabs("sheet") });
   }
 
@@ -81,6 +86,8 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const { element } = this;
+    this.#editor.listen();
+    listenForTags(element, () => this.actor);
     for (const type of ["pointerover", "focusin"])
       element.addEventListener(type, ({ target }) => showHint(element, this.#by, target));
     for (const type of ["pointerleave", "focusout"]) element.addEventListener(type, () => showHint(element, this.#by));

@@ -1,3 +1,6 @@
+import { isTag } from "../dom.ts";
+import { EDITOR_TEMPLATES, RuleEditor } from "../rules/editor.ts";
+import { outlookView, type Pairing } from "../rules/outlook.ts";
 import { templatePath } from "../window.ts";
 import { itemView } from "./item-view.ts";
 import { liveSheet } from "./live-sheet.ts";
@@ -12,12 +15,33 @@ export class EmbateItemSheet extends liveSheet(ItemSheetV2) {
   static override DEFAULT_OPTIONS = { classes: ["embate-item"], position: { width: 460 } };
 
   static PARTS = {
-    sheet: { template: templatePath("sheets/item"), templates: PARTIALS.map((name) => templatePath(`sheets/${name}`)) },
+    sheet: {
+      template: templatePath("sheets/item"),
+      templates: [...PARTIALS.map((name) => templatePath(`sheets/${name}`)), ...EDITOR_TEMPLATES],
+    },
   };
+
+  readonly #editor = new RuleEditor(this, () => this.item);
+  readonly #pairing: Pairing = { user: "", target: "" };
 
   protected override async _prepareContext(
     ...args: Parameters<Sheet["_prepareContext"]>
   ): ReturnType<Sheet["_prepareContext"]> {
-    return Object.assign(await super._prepareContext(...args), { view: itemView(this.item) });
+    const { item } = this;
+    const rules = !item.limited && {
+      ruleEditor: this.#editor.view(this.isEditable),
+      outlook: outlookView(item, this.#pairing),
+    };
+    return Object.assign(await super._prepareContext(...args), { view: { ...itemView(item), ...rules } });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.#editor.listen();
+    this.element.addEventListener("change", ({ target }) => {
+      if (!isTag(target, "select") || !target.dataset.pairing) return;
+      this.#pairing[target.dataset.pairing === "user" ? "user" : "target"] = target.value;
+      void this.render();
+    });
   }
 }

@@ -1,11 +1,15 @@
 // All that an item's sheet shows: the fields of its type that the world's ruleset uses.
+import { conditionTypes, damageTypes, resourceTypes } from "../../data/content.ts";
+import { ammoOf } from "../../data/read-fighter.ts";
 import { readItem, type ItemLike } from "../../data/read-item.ts";
 import { worldRules } from "../../data/settings.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
-import { isPower } from "../../rules/core/items.ts";
-import { POWER_EFFECTS, REACHES, STATUSES } from "../../rules/core/vocabulary.ts";
+import { formulaOf, isPower } from "../../rules/core/items.ts";
+import { POWER_EFFECTS, REACHES } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 import { describeProblem } from "../notices.ts";
+import { entriesOf, optionsOf, type Entries } from "../rules/control.ts";
+import { contextOf } from "../rules/sentence.ts";
 import { bonusList, type BonusList } from "./bonus-list.ts";
 import { choices, dieChoices, type Option } from "./choices.ts";
 import type { View } from "./live-sheet.ts";
@@ -25,6 +29,7 @@ type Fields = (Field | false)[];
 /** The part of the sheet for an item that can be used. */
 interface UseView {
   formula: string;
+  tactical: { formula: string } | false;
   problem: string | false | null | undefined;
   fields: Fields;
   grant: Field[];
@@ -53,14 +58,43 @@ function weaponFields(rules: Rules, { system }: Extract<ItemLike, { type: "weapo
   ];
 }
 
+function effectField({ effect }: Usable["system"]): Field {
+  const keyOf = (id: string): string => (id === "passive" ? "EMBATE.Editor.passive" : `EMBATE.Sheet.Effect.${id}`);
+  return field("effect", "EMBATE.Sheet.effect", choices([...POWER_EFFECTS, "passive"], keyOf, effect));
+}
+
+/** Gear is listed by name, so that the weapon finds its ammunition with any owner. */
+function ammoField({ actor }: Item.Implementation, ammo: string): Field {
+  const gear = [...(actor?.items ?? game.items)].filter(({ type }) => type === "gear");
+  const names: Entries = [...new Set(gear.map(({ name }) => name))].map((name) => [name, name]);
+  const current = (ammo && actor && ammoOf(actor, ammo)?.name) || ammo;
+  return field("ammo", "EMBATE.Editor.ammo", optionsOf([["", t("EMBATE.Editor.noAmmo")], ...names], current));
+}
+
+function costFields(rules: Rules, document: Item.Implementation, item: ItemLike): Fields {
+  if (contextOf(document) !== "used" || item.type === "class" || item.type === "proficiency") return [];
+  const { damageType, spends } = item.system;
+  const attacks = item.type === "weapon" || item.system.effect === "attack";
+  const spent = entriesOf(resourceTypes()).map(([key, name]) => ({
+    ...field(`spends.${key}`, "", spends[key] ?? 0),
+    label: t("EMBATE.Editor.spends", { name }),
+  }));
+  return [
+    attacks &&
+      field("damageType", "EMBATE.Editor.damageType", optionsOf(entriesOf(damageTypes()), damageType || "physical")),
+    ...spent,
+    (item.type === "skill" || item.type === "spell") &&
+      field("cooldown", "EMBATE.Editor.cooldown", item.system.cooldown),
+    item.type === "weapon"
+      ? ammoField(document, item.system.ammo)
+      : rules.zones && field("area", "EMBATE.Editor.area", item.system.area),
+  ];
+}
+
 function useFields(rules: Rules, { system }: Usable): Fields {
   const uses = "uses" in system && system.uses;
   return [
-    field(
-      "effect",
-      "EMBATE.Sheet.effect",
-      choices(POWER_EFFECTS, (id) => `EMBATE.Sheet.Effect.${id}`, system.effect),
-    ),
+    effectField(system),
     // Without zones, reach still decides whether melee or ranged bonuses count.
     (rules.zones || system.effect === "attack") &&
       field(
@@ -83,8 +117,11 @@ function ownFields(rules: Rules, item: ItemLike): Fields {
     return [
       field("quantity", "EMBATE.Sheet.quantity", quantity),
       field("consumable", "EMBATE.Sheet.consumable", consumable),
+      consumable && item.system.effect === "passive" && effectField(item.system),
     ];
   }
+  if (item.type === "skill" || item.type === "spell")
+    return [item.system.effect === "passive" && effectField(item.system)];
   if (item.type !== "proficiency") return [];
   const { die, feint, cost } = item.system;
   return [
@@ -98,11 +135,12 @@ function useView(rules: Rules, item: ItemLike): UseView | false {
   const power = readItem(item);
   if (!isPower(power) || (item.type !== "skill" && item.type !== "spell" && item.type !== "gear")) return false;
   const { rounds, status, bonuses } = item.system.grant;
-  const none = { value: "", label: t("EMBATE.Sheet.noStatus"), selected: !status };
-  const statuses = [none, ...choices(STATUSES, (id) => `EMBATE.Status.${id}`, status)];
-  const problem = power.formula && "cause" in power.formula && describeProblem(power.formula);
+  const statuses = optionsOf([["", t("EMBATE.Sheet.noStatus")], ...entriesOf(conditionTypes())], status);
+  const formula = formulaOf(rules, power);
+  const problem = formula && "cause" in formula && describeProblem(formula);
   return {
     formula: item.system.formula,
+    tactical: rules.attack === "damageDie" && { formula: item.system.tacticalFormula },
     problem: problem && t("EMBATE.Sheet.formulaProblem", { problem }),
     fields: useFields(rules, item).filter(Boolean),
     grant: [
@@ -116,6 +154,11 @@ function useView(rules: Rules, item: ItemLike): UseView | false {
 export function itemView(document: Item.Implementation): View & Record<string, unknown> {
   const { name, img, type } = document;
   if (document.limited) return { limited: true, name, img };
+  if (document.type === "condition") {
+    const { harmful, description } = document.system;
+    const fields = [field("harmful", "EMBATE.Editor.harmful", Boolean(harmful))];
+    return { name, img, kind: t("TYPES.Item.condition"), fields, text: description };
+  }
   const rules = worldRules();
   const source: unknown = document._source;
   const item = source as ItemLike;
@@ -128,6 +171,7 @@ export function itemView(document: Item.Implementation): View & Record<string, u
     img,
     kind: t(`TYPES.Item.${type}`),
     fields: [...ownFields(rules, item), equipped].filter(Boolean),
+    costs: costFields(rules, document, item).filter(Boolean),
     use: useView(rules, item),
     bonuses: bonusList(rules, "system.bonuses", system.bonuses),
     bonusHint: "equipped" in system ? "EMBATE.Sheet.whileEquipped" : "EMBATE.Sheet.alwaysOn",

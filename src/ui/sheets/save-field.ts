@@ -49,6 +49,7 @@ function limitsOf(document: SheetDocument, path: string): Limits | null {
   const [, key, part] = RESOURCE_PATH.exec(path) ?? [];
   if (key && document instanceof Actor)
     return { min: 0, max: part === "max" ? MAX_COUNT : (document.system.resources[key]?.max ?? 0) };
+  if (path.startsWith("system.spends.")) return { min: 0, max: MAX_COUNT };
   const { schema } = document.system as foundry.abstract.DataModel.Any;
   const field: unknown = schema.getField(path.replace(/^system\./, ""));
   return field instanceof foundry.data.fields.NumberField ? { min: field.min ?? 0, max: field.max ?? 0 } : null;

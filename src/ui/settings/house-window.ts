@@ -1,0 +1,89 @@
+// The world's house rules, and its own damage types and resources. Every change is saved at once.
+import { damageTypes, resourceTypes } from "../../data/content.ts";
+import { isTag } from "../dom.ts";
+import { t } from "../i18n.ts";
+import type { FollowsFight } from "../live.ts";
+import { resetField } from "../morph.ts";
+import { mayNarrate } from "../narrator/checks.ts";
+import { EDITOR_TEMPLATES, RuleEditor } from "../rules/editor.ts";
+import { EmbateWindow, singleClick, templatePath } from "../window.ts";
+
+const LISTS = { resources: resourceTypes, damageTypes };
+type ListName = keyof typeof LISTS;
+
+function listOf(control: HTMLElement): ListName {
+  return control.closest<HTMLElement>("[data-list]")?.dataset.list === "resources" ? "resources" : "damageTypes";
+}
+
+/** A blank name removes the world's entry: its own type goes, and a built-in one gets its name back. */
+async function setName(list: ListName, key: string, name: string): Promise<void> {
+  if (!mayNarrate()) return;
+  const stored: unknown = game.settings.get("embate", list);
+  const entries: ({ key?: string; name?: string } | null)[] = Array.isArray(stored) ? stored : [];
+  const index = entries.findIndex((entry) => entry?.key === key);
+  const changed = entries.toSpliced(index < 0 ? entries.length : index, 1, ...(name ? [{ key, name }] : []));
+  await game.settings.set("embate", list, changed);
+}
+
+export class HouseWindow extends EmbateWindow implements FollowsFight {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    id: "embate-house",
+    classes: ["embate-sheet", "embate-house"],
+    window: { title: "EMBATE.House.title", icon: "fa-solid fa-scroll", resizable: true },
+    position: { width: 520, height: 640 },
+    actions: { addName: singleClick(HouseWindow.#onAdd), removeName: singleClick(HouseWindow.#onRemove) },
+  };
+
+  static override PARTS = {
+    house: {
+      template: templatePath("settings/house"),
+      templates: [...EDITOR_TEMPLATES, templatePath("sheets/options")],
+    },
+  };
+
+  readonly #editor = new RuleEditor(this, () => "house");
+
+  onFightChange(): Promise<void> {
+    return this.renderIfChanged();
+  }
+
+  protected override async _prepareContext(): Promise<Record<string, unknown>> {
+    const lists = (["resources", "damageTypes"] as const).map((list) => ({
+      list,
+      title: t(`EMBATE.House.Title.${list}`),
+      hint: t(`EMBATE.House.Hint.${list}`),
+      add: t(`EMBATE.House.New.${list}`),
+      entries: Object.entries(LISTS[list]()).map(([key, { name }]) => ({
+        key,
+        name: game.i18n.localize(name),
+        isOwn: !Object.hasOwn(CONFIG.EMBATE[list], key),
+      })),
+    }));
+    return { rootId: this.id, ruleEditor: this.#editor.view(game.user.isGM), lists };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.#editor.listen();
+    this.element.addEventListener("change", ({ target }) => {
+      if (!isTag(target, "input") || !target.dataset.key) return;
+      const [list, name, key] = [listOf(target), target.value.trim(), target.dataset.key];
+      if (!name) resetField(target);
+      if (name || Object.hasOwn(CONFIG.EMBATE[list], key)) void setName(list, key, name);
+    });
+  }
+
+  static async #onAdd(this: HouseWindow, _event: Event, button: HTMLElement): Promise<void> {
+    const [list, key] = [listOf(button), foundry.utils.randomID()];
+    await setName(list, key, t(`EMBATE.House.New.${list}`));
+    await this.render();
+    const field = this.element.querySelector<HTMLInputElement>(`input[data-key="${key}"]`);
+    field?.focus();
+    field?.select();
+  }
+
+  static async #onRemove(this: HouseWindow, _event: Event, button: HTMLElement): Promise<void> {
+    button.closest("[data-list]")?.querySelector<HTMLElement>("[data-action=addName]")?.focus();
+    await setName(listOf(button), button.dataset.key ?? "", "");
+  }
+}

@@ -1,0 +1,161 @@
+import { expect } from "@playwright/test";
+import { RECIPES } from "../../src/rules/content/recipes.ts";
+import { openActorSheet } from "./support/actions.ts";
+import { test } from "./support/fixtures.ts";
+import { close, enter, expectAccessible, field, give, notice, openItem, showTab, stored } from "./support/sheets.ts";
+
+const button = (sheet, action) => sheet.locator(`[data-rule-action=${action}]`);
+const sentences = (sheet) => sheet.locator(".sentence");
+const HEAL = { on: "hit", do: "heal", who: "self", formula: "1" };
+const PIERCE = { do: "pierce", by: 2 };
+
+async function useRecipe(sheet, key) {
+  await button(sheet, "recipes").click();
+  await sheet.locator(`.recipes [data-key=${key}]`).click();
+}
+
+test("every recipe is two clicks from a new item", async ({ join }) => {
+  test.slow();
+  const page = await join("Narrator");
+  await page.evaluate(() => game.settings.set("embate", "ruleset", "combined"));
+  const recipes = Object.entries(RECIPES);
+  await give(
+    page,
+    "Ana",
+    recipes.map(([name, { fits }]) => ({ name, type: fits[0] === "weapon" ? "weapon" : "spell" })),
+  );
+  for (const [key, { rules }] of recipes) {
+    const sheet = await openItem(page, key);
+    await useRecipe(sheet, key);
+    await expect(sheet.locator(".sentence, .costs").first()).toBeVisible();
+    expect(await stored(page, "system.rules", key)).toEqual(rules);
+    await expect(sheet.locator(".caution")).toHaveCount(0);
+    await close(sheet);
+  }
+});
+
+test("a rule is written, reordered, copied and deleted by keyboard, and a faulty formula waits", async ({ join }) => {
+  const page = await join("Narrator");
+  await give(page, "Ana", [
+    { name: "Dagger", type: "weapon", system: { rules: [{ do: "teleport" }] } },
+    { name: "Axe", type: "weapon" },
+  ]);
+  const sheet = await openItem(page, "Dagger");
+  await expect(sheet.locator(".faulty")).toContainText("teleport");
+  await button(sheet, "add").press("Enter");
+  await expect(field(sheet, "rule.on")).toBeFocused();
+  await enter(field(sheet, "rule.formula"), "1d6 +");
+  await expect(sheet.getByRole("alert")).toContainText("cannot be rolled");
+  await field(sheet, "rule.type").selectOption("fire");
+  await expect(sentences(sheet).last()).toContainText("1d4 fire");
+  await expect(field(sheet, "rule.formula")).toHaveValue("1d6 +");
+  await enter(field(sheet, "rule.formula"), "1d6 + F");
+  await button(sheet, "addTest").press("Enter");
+  await expect(sentences(sheet).last()).toHaveText(
+    "When this hits, if it did damage, the target takes 1d6 + F fire damage.",
+  );
+  await expectAccessible(page, ".embate-item");
+
+  await button(sheet, "up").last().press("Enter");
+  await expect(button(sheet, "up").first()).toBeFocused();
+  await sheet.locator(".rule-copy summary").press("Enter");
+  await sheet.locator(".rule-copy select").selectOption({ label: "Axe (Ana)" });
+  await button(sheet, "copy").press("Enter");
+  await notice(page, "copied to Axe");
+  expect(await stored(page, "system.rules", "Axe")).toMatchObject([{ formula: "1d6 + F" }]);
+  await button(sheet, "delete").first().press("Enter");
+  await expect.poll(() => stored(page, "system.rules", "Dagger")).toEqual([{ do: "teleport" }]);
+});
+
+test("a half-typed formula outlasts a change to the other rules", async ({ join }) => {
+  const page = await join("Narrator");
+  await give(page, "Ana", [{ name: "Dagger", type: "weapon", system: { rules: [PIERCE, HEAL] } }]);
+  const sheet = await openItem(page, "Dagger");
+  await sentences(sheet).last().click();
+  await field(sheet, "rule.formula").fill("DMG /");
+  await page.evaluate(async (rule) => {
+    await game.actors
+      .getName("Ana")
+      .items.getName("Dagger")
+      .update({ "system.rules": [rule] });
+  }, HEAL);
+  await expect(sentences(sheet)).toHaveCount(1);
+  await page.keyboard.type(" 2");
+  await page.keyboard.press("Tab");
+  await expect.poll(() => stored(page, "system.rules", "Dagger")).toEqual([{ ...HEAL, formula: "DMG / 2" }]);
+});
+
+test("a save that crosses another user's erases neither rule", async ({ join }) => {
+  const [narrator, player] = [await join("Narrator"), await join("Ana's player")];
+  await give(narrator, "Ana", [{ name: "Dagger", type: "weapon", system: { rules: [PIERCE, HEAL] } }]);
+  const sheet = await openItem(player, "Dagger");
+  const stale = [{ ...PIERCE, by: 5 }, HEAL];
+  await narrator.evaluate((rules) => {
+    Hooks.once("updateItem", (item) => void item.update({ "system.rules": rules }));
+  }, stale);
+  await sentences(sheet).last().click();
+  await enter(field(sheet, "rule.formula"), "3");
+  await expect.poll(() => stored(narrator, "system.rules", "Dagger")).toEqual([stale[0], { ...HEAL, formula: "3" }]);
+});
+
+test("actors, conditions and the world hold rules too", async ({ join }) => {
+  const page = await join("Narrator");
+  const actor = await openActorSheet(page, "Ana");
+  await showTab(actor, "effects");
+  await useRecipe(actor, "fireResistance");
+  await expect(sentences(actor)).toHaveText("This character takes half fire damage.");
+  await enter(actor.locator(".tags-field"), "undead, boss,");
+  await expect.poll(() => stored(page, "system.tags")).toEqual(["undead", "boss"]);
+  await close(actor);
+
+  await page.evaluate(async () => {
+    const item = await Item.create({ type: "condition", name: "Dazed" });
+    await item.sheet.render({ force: true });
+  });
+  const condition = page.locator(".embate-item");
+  await button(condition, "add").click();
+  await expect(sentences(condition)).toHaveText("The bearer gets +1 to melee attacks.");
+  await close(condition);
+
+  await page.evaluate(async () => {
+    const { type: Window } = game.settings.menus.get("embate.house");
+    await new Window().render({ force: true });
+  });
+  const house = page.locator(".embate-house");
+  await useRecipe(house, "critical");
+  await expect(sentences(house)).toContainText("When a fighter hits");
+  await enter(house.locator("input[data-key=mana]"), "Ki");
+  await expect
+    .poll(() => page.evaluate(() => game.settings.get("embate", "resources")))
+    .toEqual([{ key: "mana", name: "Ki" }]);
+  await house.locator("[data-list=damageTypes] [data-action=addName]").click();
+  await expect(house.locator("input:focus")).toHaveValue("New type");
+  await expectAccessible(page, ".embate-house");
+});
+
+for (const [language, theme, width] of [
+  ["en", "light", 460],
+  ["pt-BR", "dark", 460],
+  ["ru", "dark", 360],
+]) {
+  test(`the sheet explains an item, and fits, in ${language}`, async ({ join }, info) => {
+    const page = await join("Narrator", { language, theme });
+    await page.setViewportSize({ width: 1366, height: 1500 });
+    await give(page, "Ana", [{ name: "Dagger", type: "weapon" }]);
+    const sheet = await openItem(page, "Dagger");
+    await sheet.evaluate(
+      ({ id }, size) => void foundry.applications.instances.get(id).setPosition({ width: size, top: 0 }),
+      width,
+    );
+    for (const key of ["poison", "lifeDrain", "undead", "mana", "critical"]) await useRecipe(sheet, key);
+    await expect(sentences(sheet)).toHaveCount(5);
+    await sheet.locator("[data-key=outlook] summary").click();
+    await sheet.locator("[data-pairing=target]").selectOption({ label: "Bruno" });
+    await expect(sheet.locator(".averages p")).toHaveCount(2);
+    await sentences(sheet).first().click();
+    await button(sheet, "recipes").click();
+    await expectAccessible(page, ".embate-item");
+    await sheet.screenshot({ path: info.outputPath("sheet.png") });
+    expect(await sheet.locator(".window-content").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+}
