@@ -1,6 +1,6 @@
 // Anyone may move the tracker. The referee then has the rules play that turn, and moves the tracker on if they skip it.
 import { combatantAt } from "../data/participants.ts";
-import { isSameMoment, playedClock, trackerMoment } from "../data/played-clock.ts";
+import { isSameMoment, played, trackerMoment } from "../data/played-clock.ts";
 import type { Moment, Rank } from "../rules/core/fight.ts";
 import { compareRanks } from "../rules/core/ranks.ts";
 import { WorldFight } from "../world/world-fight.ts";
@@ -19,11 +19,11 @@ export function noteDeparture(combatant: Combatant.Implementation): void {
 }
 
 /** After whoever had the turn has left: the next in the order, or the first of the next round. */
-function successor(combat: Combat.Implementation, played: Moment): Moment | undefined {
-  const rank = departed.get(played.seat);
-  if (!rank || combatantAt(played.seat)) return undefined;
+function successor(combat: Combat.Implementation, from: Moment): Moment | undefined {
+  const rank = departed.get(from.seat);
+  if (!rank || combatantAt(from.seat)) return undefined;
   const next = combat.turns.find(({ system }) => compareRanks(rank, system.rank) <= 0);
-  return { round: played.round + Number(!next), seat: (next ?? combat.turns[0])?.uuid ?? "" };
+  return { round: from.round + Number(!next), seat: (next ?? combat.turns[0])?.uuid ?? "" };
 }
 
 function indexOf(combat: Combat.Implementation, { seat }: Moment): number {
@@ -34,10 +34,10 @@ function indexOf(combat: Combat.Implementation, { seat }: Moment): number {
 export async function followTracker(combat: Combat.Implementation, seen: Moment, tries = MOST_TRIES): Promise<void> {
   const id = combat.id ?? "";
   if (!game.combats.has(id)) return;
-  const played = playedClock(combat);
-  const heir = seen.round === played.round ? successor(combat, played) : undefined;
-  const back = !heir && indexOf(combat, seen) < indexOf(combat, played);
-  const fight = new WorldFight({ combat: id, round: played.round, seat: played.seat });
+  const from = played(combat).moment;
+  const heir = seen.round === from.round ? successor(combat, from) : undefined;
+  const back = !heir && indexOf(combat, seen) < indexOf(combat, from);
+  const fight = new WorldFight({ combat: id, round: from.round, seat: from.seat });
   const isWhole = await performClock(fight, { do: "nextTurn", combat: id, to: heir ?? seen, back });
   if (!isWhole) return tries > 1 && workingTerm() ? followTracker(combat, seen, tries - 1) : undefined;
 

@@ -1,12 +1,13 @@
+import { isNewerWorld } from "../data/format.ts";
 import { MIGRATIONS } from "../data/migrations/list.ts";
 import { migrateWorld } from "../data/migrations/run.ts";
-import { isNewerWorld } from "../data/format.ts";
+import { resumeClocks } from "../data/played-clock.ts";
 import { openChannel } from "./channel.ts";
 import { finishLatestStep } from "./commit-step.ts";
 import { mergeAllHitPoints, watchHitPoints } from "./hit-points.ts";
 import { watchLateWrites } from "./late-writes.ts";
 import { isLeading, releaseLead, startWork, watchLead } from "./leader.ts";
-import { inTime, Interrupted, watchForSleep } from "./line.ts";
+import { Interrupted, inTime, watchForSleep } from "./line.ts";
 import { announce } from "./news.ts";
 import { startOutbox } from "./outbox.ts";
 import { forgetSavedSteps } from "./post-card.ts";
@@ -33,6 +34,7 @@ async function takeOver(handover: Promise<void>, isCurrent: () => boolean): Prom
   await handover;
   if (isCurrent()) await migrate();
   if (!isCurrent()) return;
+  resumeClocks();
   startWork();
   if (isNewerWorld()) return;
   await finishLatestStep();

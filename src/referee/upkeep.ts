@@ -13,6 +13,7 @@ import { checkOnLeader, isLeading } from "./leader.ts";
 import { performClock } from "./perform.ts";
 import { queue } from "./queue.ts";
 import { watchActors } from "./watch-actors.ts";
+import { saveClocks } from "./write-clock.ts";
 import { sealStep } from "./write-step.ts";
 
 function mayWrite(): boolean {
@@ -31,10 +32,11 @@ async function sealLatestStep(): Promise<void> {
   if (latest && mayWrite()) await sealStep(latest.step);
 }
 
-/** Closes the latest step, then finishes every waiting attack that its target can no longer Defend. */
+/** Finishes every waiting attack that its target can no longer Defend, and closes the latest step. */
 export async function settle(): Promise<void> {
   if (mayWrite() && waitingAttacks().length) await performClock(new WorldFight(), { do: "settle", combat: "" });
   await sealLatestStep();
+  if (mayWrite()) await saveClocks();
 }
 
 async function playClock(order: ClockOrder): Promise<void> {
@@ -83,6 +85,7 @@ function watchCombats(): void {
   // An effect that was dropped on a fighter by hand starts to count.
   Hooks.on("createActiveEffect", (effect) => {
     const combat = effect.parent?.documentName === "Actor" && combatantOf(effect.parent)?.parent;
+    if (combat && combat.started) soon(saveClocks);
     if (combat && timerOf(effect)?.start === null) soon(() => playClock({ do: "settle", combat: combat.id ?? "" }));
   });
 }

@@ -1,30 +1,46 @@
-// Stores how far the rules have played a combat, in its flags.
+// Keeps how far the rules have played a combat, and saves it in the combat's flags when a new referee would need it.
 import { combatantAt } from "../data/participants.ts";
-import { isSameMoment, playedClock, playedTurn } from "../data/played-clock.ts";
+import { isSameMoment, played, playedTurn, savedClock, savedTurn } from "../data/played-clock.ts";
 import type { ChangeOf } from "../rules/core/events.ts";
+import { hasTurnRules } from "../world/turn-begun.ts";
+import { inTime } from "./line.ts";
 
 type ClockChange = ChangeOf<"clock" | "phase">;
 
+/** Whether it is saved. */
 export function hasClock(change: ClockChange): boolean {
   const combat = game.combats.get(change.combat);
   if (!combat) return true;
-  const played = playedClock(combat);
-  if (change.type === "clock") return isSameMoment(played, change.to) && played.restarts === change.restarts;
+  if (change.type === "clock") return isSameMoment(savedClock(combat), change.to);
   const combatant = combatantAt(change.seat);
-  return !combatant || playedTurn(combatant)[change.phase] >= change.round;
+  return !combatant || savedTurn(combatant)[change.phase] >= change.round;
 }
 
-/** One update for all of them. They are of one combat. */
-export async function writeClock(changes: ClockChange[]): Promise<void> {
+async function save(combat: Combat.Implementation, isCurrent: boolean, restarts: number): Promise<void> {
+  const { moment, turns } = played(combat);
+  await combat.update({ flags: { embate: { clock: { ...moment, restarts, isCurrent }, turns } } });
+}
+
+/** The changes are of one combat. `mustSave`: a card depends on them. */
+export async function writeClock(changes: ClockChange[], mustSave = false): Promise<void> {
   const combat = game.combats.get(changes[0]?.combat ?? "");
-  if (!combat || changes.every(hasClock)) return;
-  const turns: Record<string, ReturnType<typeof playedTurn>> = {};
-  let clock = playedClock(combat);
+  if (!combat) return;
+  const [record, saved] = [played(combat), savedClock(combat)];
+  let { restarts } = saved;
   for (const change of changes) {
     const combatant = change.type === "phase" && combatantAt(change.seat);
-    if (change.type === "clock") clock = { ...change.to, restarts: change.restarts };
+    if (change.type === "clock") [record.moment, restarts] = [change.to, change.restarts];
     else if (combatant && combatant.id)
-      turns[combatant.id] = { ...(turns[combatant.id] ?? playedTurn(combatant)), [change.phase]: change.round };
+      record.turns[combatant.id] = { ...playedTurn(combatant), [change.phase]: change.round };
   }
-  await combat.update({ flags: { embate: { clock: { ...clock }, turns } } });
+  const hasRules = hasTurnRules(record.moment.seat);
+  if (mustSave || hasRules || saved.isCurrent || restarts !== saved.restarts) await save(combat, hasRules, restarts);
+}
+
+/** For whoever has the turn and gains a rule during it: the turn may end while nobody referees. */
+export async function saveClocks(): Promise<void> {
+  for (const combat of game.combats.contents) {
+    const { isCurrent, restarts } = savedClock(combat);
+    if (!isCurrent && hasTurnRules(played(combat).moment.seat)) await inTime(save(combat, true, restarts));
+  }
 }

@@ -121,8 +121,8 @@ const WRITES: { [Type in Change["type"]]: Patched<ChangeOf<Type>> | Ensured<Chan
   ),
   timer: onActor(hasTimer, writeTimer),
   position: { lane: ({ token }) => token, isWritten: isTokenMoved, write: moveToken },
-  clock: { lane: ({ combat }) => combat, isWritten: hasClock, write: (change) => writeClock([change]) },
-  phase: { lane: ({ combat }) => combat, isWritten: hasClock, write: (change) => writeClock([change]) },
+  clock: { lane: ({ combat }) => combat, isWritten: hasClock, write: (change) => writeClock([change], true) },
+  phase: { lane: ({ combat }) => combat, isWritten: hasClock, write: (change) => writeClock([change], true) },
 };
 
 export function patchedWrite(change: Change): Patched<Change> | undefined {

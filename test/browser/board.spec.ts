@@ -55,12 +55,12 @@ test.describe("with no map", () => {
       await game.actors.getName("Ana").update({ "system.reaction": "never" });
       await game.combat.nextRound();
     });
-    await fixDice(narrator, ["d6:6", "d6:1", "d6:6", "d6:1"]);
+    await fixDice(narrator, ["d4:4", "d6:1", "d6:6", "d6:1"]);
     await expect(spot("1c")).toHaveClass(/open/);
     await piece("Ana").dragTo(spot("1c"));
     await expect(spot("1c")).toContainText("Ana");
-    // The free attack: H2 + F1 + 6, less a defense of V1 + 1.
-    await expect.poll(() => player.evaluate(() => game.actors.getName("Ana").system.hp.value)).toBe(5);
+    // The free attack: H2 + F1 + 4, less a defense of V1 + 1.
+    await expect.poll(() => player.evaluate(() => game.actors.getName("Ana").system.hp.value)).toBe(7);
 
     await gm.board.locator("[name=reposition]").click();
     await expect(gm.board.locator("[name=reposition]")).toHaveAttribute("aria-pressed", "true");

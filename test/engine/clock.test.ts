@@ -125,6 +125,23 @@ describe.each(GENERATIONS)("the clock on v%i", (generation) => {
     expect([f.hp("Ana"), f.combat.flags.embate.clock.seat]).toEqual([12, f.combat.turns[1].uuid]);
   });
 
+  it("plays the end of a turn with no narrator online, for a condition that was set during it", async () => {
+    const f = await openFight(generation);
+    await f.run(f.actor("Ana").toggleStatusEffect("bleeding"));
+    f.gm.drop();
+    await f.table.advance(6000);
+    await f.run(f.combat.nextTurn());
+    await f.join("Narrator");
+    expect(f.hp("Ana")).toBe(11);
+  });
+
+  it("leaves the turn with someone who went Down in it, through a reload", async () => {
+    const f = await openFight(generation);
+    await f.send(f.gm, { do: "damage", targets: [f.id("Ana")], amount: 99 });
+    await f.reload(f.gm);
+    expect(f.combat.combatant.name).toBe("Ana");
+  });
+
   it("goes through the turn of a combatant that has no actor", async () => {
     const f = await openFight(generation);
     await bleed(f, "Ana");

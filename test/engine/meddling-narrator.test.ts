@@ -85,7 +85,7 @@ function expectConsistent(stage, hasTurnMoved) {
     orderOf(stage.narrator),
     combat.combatant?.id,
   ]);
-  if (combat.started)
+  if (combat.flags.embate?.clock?.isCurrent)
     expect({ ...combat.flags.embate.clock }).toMatchObject({ round: combat.round, seat: combat.combatant.uuid });
   if (combat.started && hasTurnMoved && combat.turns.some(({ isDefeated }) => !isDefeated))
     expect(combat.combatant.isDefeated, "the turn of someone who is Down").toBe(false);

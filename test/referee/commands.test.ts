@@ -123,13 +123,13 @@ describe.each(GENERATIONS)("the referee's other commands and its hooks on v%i", 
     expect(f.table.traffic.roundTrips).toBeLessThanOrEqual(4);
   });
 
-  it("writes only its clock for a new round", async () => {
+  it("writes nothing of its own for a new round", async () => {
     const f = await openFight(generation);
     await f.hit();
     await f.send(f.player, f.use("Ana", "Ward"));
     f.table.resetTraffic();
     await f.run(f.combat.nextRound());
     await f.table.advance(10_000);
-    expect([f.table.traffic.messages, f.ap("Ana")]).toEqual([2, 3]);
+    expect([f.table.traffic.messages, f.ap("Ana")]).toEqual([1, 3]);
   });
 });
