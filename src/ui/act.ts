@@ -15,6 +15,11 @@ export async function act(command: Command, mode?: RollMode): Promise<Result> {
   return result;
 }
 
+/** Whether it has happened or still may. A dialog then closes, so that it is not sent twice. */
+export function isTaken(result: Result): boolean {
+  return result.ok || result.reason === "pending" || result.reason === "incomplete";
+}
+
 export interface Prospect {
   /** Why it cannot be done now, if it cannot. */
   refusal: Refusal | null;

@@ -1,15 +1,15 @@
 import { locate } from "../../data/participants.ts";
 import type { Failure, Result } from "../../referee/send.ts";
+import type { GameEvent } from "../../rules/core/events.ts";
 import { judge } from "../../world/judge.ts";
 import { WorldFight } from "../../world/world-fight.ts";
-import type { GameEvent } from "../../rules/core/events.ts";
-import { act } from "../act.ts";
+import { act, isTaken } from "../act.ts";
 import { focusedElement } from "../dom.ts";
 import { t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";
 import { describeRefusal } from "../notices.ts";
-import { EmbateWindow, templatePath } from "../window.ts";
 import { withWall } from "../ranges.ts";
+import { EmbateWindow, templatePath } from "../window.ts";
 import { areaLines, wrongSideWarnings } from "./aim.ts";
 import { Questions, type Field } from "./fields.ts";
 import type { ActorCommand } from "./intent.ts";
@@ -131,7 +131,7 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
     this.#isSending = true;
     const result = await act(command).finally(() => (this.#isSending = false));
     this.#refusedFor = result.ok ? null : result.reason;
-    if (!result.ok) return;
+    if (!isTaken(result)) return;
     this.#result = result;
     await this.close();
   }

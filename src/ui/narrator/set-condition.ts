@@ -2,7 +2,7 @@
 import { conditionTypes } from "../../data/content.ts";
 import { combatantOf } from "../../data/seats.ts";
 import { MAX_ROUNDS } from "../../rules/core/vocabulary.ts";
-import { act } from "../act.ts";
+import { act, isTaken } from "../act.ts";
 import { conditionName } from "../content-names.ts";
 import { compareNames, t } from "../i18n.ts";
 import { notify } from "../notices.ts";
@@ -26,7 +26,7 @@ function conditionTask(actor: Actor.Implementation): Task {
       const rounds = active && field("rounds").trim() ? typedNumber(field("rounds"), ROUND_LIMITS) : undefined;
       if (rounds === null) return describeLimits(t("EMBATE.Narrator.rounds"), ROUND_LIMITS);
       const targets = entrants.map((entrant) => entrant.actor.uuid);
-      return (await act({ do: "condition", targets, condition: field("condition"), active, rounds })).ok;
+      return isTaken(await act({ do: "condition", targets, condition: field("condition"), active, rounds }));
     },
   };
 }

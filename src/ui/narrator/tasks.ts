@@ -1,15 +1,15 @@
 // What the narrator picks actors for.
 import { damageTypes } from "../../data/content.ts";
 import { combatantsOf } from "../../data/seats.ts";
-import { MAX_HP, ATTRIBUTES, PROFICIENCIES } from "../../rules/core/vocabulary.ts";
-import { act } from "../act.ts";
+import { ATTRIBUTES, MAX_HP, PROFICIENCIES } from "../../rules/core/vocabulary.ts";
+import { act, isTaken } from "../act.ts";
 import { damageTypeName } from "../content-names.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
 import { compareNames, t } from "../i18n.ts";
+import { describeLimits, typedChange, typedNumber } from "../typed-number.ts";
 import { isCopied, type Entrant } from "./copies.ts";
 import type { Task } from "./picker.ts";
 import { startFight } from "./start-fight.ts";
-import { describeLimits, typedChange, typedNumber } from "../typed-number.ts";
 
 const AMOUNT_LIMITS = { min: 1, max: MAX_HP };
 const DIFFICULTY_LIMITS = { min: 0, max: 999 };
@@ -98,7 +98,7 @@ export const TASKS: Record<string, Task> = {
     async run({ entrants, field }) {
       const difficulty = field("difficulty").trim() ? typedNumber(field("difficulty"), DIFFICULTY_LIMITS) : undefined;
       if (difficulty === null) return describeLimits(t("EMBATE.Term.difficulty"), DIFFICULTY_LIMITS);
-      return (await act({ do: "request", targets: uuidsOf(entrants), test: field("test"), difficulty })).ok;
+      return isTaken(await act({ do: "request", targets: uuidsOf(entrants), test: field("test"), difficulty }));
     },
   },
   hp: {
@@ -114,8 +114,8 @@ export const TASKS: Record<string, Task> = {
       const bySign = change === null ? verb : change > 0 ? "heal" : "damage";
       if (!bySign || (verb && verb !== bySign)) return t("EMBATE.Narrator.damageOrHeal", { amount });
       const targets = uuidsOf(entrants);
-      if (bySign === "heal") return (await act({ do: "heal", targets, amount })).ok;
-      return (await act({ do: "damage", targets, amount, ...(field("type") && { type: field("type") }) })).ok;
+      if (bySign === "heal") return isTaken(await act({ do: "heal", targets, amount }));
+      return isTaken(await act({ do: "damage", targets, amount, ...(field("type") && { type: field("type") }) }));
     },
   },
   rest: {
@@ -123,6 +123,6 @@ export const TASKS: Record<string, Task> = {
     verbs: ["rest"],
     candidates: actorsAndTokens,
     isChosenAtFirst: isPlayed,
-    run: async ({ entrants }) => (await act({ do: "rest", targets: uuidsOf(entrants) })).ok,
+    run: async ({ entrants }) => isTaken(await act({ do: "rest", targets: uuidsOf(entrants) })),
   },
 };
