@@ -27,6 +27,20 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(player + fight.card(result).content).not.toMatch(/Brambles|half/);
   });
 
+  it("does not show a strike on a hidden combatant whom an area caught", async () => {
+    const fight = await openFight(generation);
+    await fight.place("Bandit 1", 7, 5);
+    await fight.run(fight.token("Bandit 1").update({ hidden: true }));
+    const system = { area: true, reach: "any", rules: [{ on: "use", do: "strike", who: "other" }] };
+    await fight.run(fight.item("Ana", "Blast").update({ system }));
+    fight.dice("d6:1", "d6:1", "d6:1");
+    await fight.send(fight.player, fight.use("Ana", "Blast", "Bandit 2"));
+    const count = (client, words) => readBy(fight, client).split(words).length - 1;
+    expect(count(fight.gm, "Ana strikes")).toBe(2 * count(fight.player, "Ana strikes"));
+    expect(count(fight.player, "Ana strikes")).toBeGreaterThan(0);
+    expect(readBy(fight, fight.player)).not.toMatch(/Bandit 1|Someone/);
+  });
+
   it("tells a condition set again by hand in one line", async () => {
     const fight = await openFight(generation);
     const command = { do: "condition", targets: [fight.id("Ana")], condition: "held" };

@@ -133,8 +133,14 @@ export function workingsOf(events: GameEvent[], visibility: Visibility): Working
     (event) => event.type !== "roll" || event.roll.purpose !== "tiebreak" || visibility.numbers(event.roll.by),
   );
   let latestRun: RuleRun | undefined;
+  let isInUnseenStrike = false;
   // The first event is the card's own title.
   return events.slice(1).flatMap((event) => {
+    if (event.type === "deed") isInUnseenStrike = event.deed === "strike" && !event.targets?.some(visibility.knows);
+    if (isInUnseenStrike) {
+      isInUnseenStrike = event.type !== "outcome" && event.type !== "waiting";
+      return [];
+    }
     if (event.type === "rule") latestRun = event;
     const isForRule = "roll" in event && (event.roll.purpose === "rule" || event.roll.purpose === "save");
     const run = isForRule ? latestRun : undefined;

@@ -70,9 +70,11 @@ function summaryOf(views: CardView[]): LogSection {
       // The narrator's direct damage is nobody's attack.
       if (outcome.by === outcome.who || !(wasAvoided || outcome.result === "hit")) continue;
       const attacker = tallyOf(outcome.by);
+      attacker.dealt += amount;
+      // Nor is a rule's damage an attack.
+      if (outcome.cause) continue;
       attacker.attacks++;
       attacker.hits += Number(amount > 0);
-      attacker.dealt += amount;
     }
   }
   const sorted = [...tallies.values()].sort((a, b) => compareNames(a.name, b.name));
