@@ -1,15 +1,30 @@
 // Rough figures for rolls. They only rank choices, and decide no outcome.
 import { distributionOf, TooManyOutcomes } from "../chance/distribution.ts";
 import { rollWith, seededDice } from "../chance/seeded.ts";
-import { attackerWins, type RollSpec } from "../core/rolls.ts";
-import { catchProblem } from "../formula/syntax.ts";
+import { attackerWins, sumOfTerms, type RollSpec } from "../core/rolls.ts";
+import { catchProblem, type Formula } from "../formula/syntax.ts";
 
 export type Totals = readonly (readonly [total: number, chance: number])[];
 
 const SAMPLES = 50;
 
+const known = new WeakMap<Formula, Map<string, Totals>>();
+
 /** Empty for a formula that can fail. */
 export function totalsOf(roll: RollSpec): Totals {
+  const { formula, by, attributes = by.attributes } = roll;
+  const key = [
+    roll.complication,
+    sumOfTerms(roll.terms),
+    ...formula.attributes.map((letter) => attributes[letter]),
+  ].join();
+  const byKey = known.get(formula) ?? new Map<string, Totals>();
+  const totals = byKey.get(key) ?? workOut(roll);
+  known.set(formula, byKey.set(key, totals));
+  return totals;
+}
+
+function workOut(roll: RollSpec): Totals {
   try {
     const totals = catchProblem(() => distributionOf(roll));
     return "cause" in totals ? [] : totals;

@@ -103,7 +103,11 @@ function attackProspect(fight: Fight, means: Means, target: Fighter): Prospect {
   const totals = totalsOf(roll);
   const extra = sumOfTerms(bonusesAgainst(fight, attack, facts, target));
   const stages = resistStages(fight, target, item?.damageType ?? PHYSICAL, its);
-  const through = (total: number, against: number): number => reckon({ total: total + extra, against, stages }).amount;
+  const resisted: number[] = [];
+  const through = (total: number, against: number): number => {
+    const left = Math.max(0, total + extra - against);
+    return stages.length ? (resisted[left] ??= reckon({ total: left, against: 0, stages }).amount) : left;
+  };
 
   let [damage, damaging] = [0, 0];
   for (const [defense, chance] of totalsOf(defenseRoll(fight, target, its))) {
@@ -115,10 +119,10 @@ function attackProspect(fight: Fight, means: Means, target: Fighter): Prospect {
   const lands = chanceToLand(fight, means, target, mine, its);
   const landed = { lost: Math.round(damage / (damaging || 1)), sneak: false };
   const critical = isPower(item) ? 0 : Math.min(damaging, 1 / (roll.formula.dice[0]?.faces ?? 1));
-  const hits = (side: Situation): Cases => [
-    [{ ...side, landed: { lost: 0, sneak: false } }, lands * (1 - damaging)],
-    [{ ...side, landed }, lands * (damaging - critical)],
-    [{ ...side, landed, attack: { ...facts, critical: true } }, lands * critical],
+  const hits = ({ other, using }: Situation): Cases => [
+    [{ other, using, attack: facts, landed: { lost: 0, sneak: false } }, lands * (1 - damaging)],
+    [{ other, using, attack: facts, landed }, lands * (damaging - critical)],
+    [{ other, using, attack: { critical: true, ...facts }, landed }, lands * critical],
   ];
   const answers = [
     ...ridersOn(fight, "hurt", target, hits(its)),
