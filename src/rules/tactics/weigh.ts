@@ -83,7 +83,7 @@ export function worthChasing(turn: Turn, means: Means, quarry: Other[]): Other[]
   return chased;
 }
 
-/** Null when it can hurt nobody. */
+/** Null when it can hurt nobody, or is not worth the free attacks on the way. */
 function weigh(turn: Turn, means: Means, quarry: Other[], foes: Other[]): Choice | null {
   const item = means.index < 0 ? undefined : turn.actor.items[means.index];
   const choice: Choice = { means, item, targets: [], worth: 0 };
@@ -102,7 +102,8 @@ function weigh(turn: Turn, means: Means, quarry: Other[], foes: Other[]): Choice
     const risk = riskOfLeaving(turn, foes);
     const isFar = means.reach === "melee" && chased.zone !== "close";
     const gain = worthOn(turn, means, chased.fighter) * (isFar ? KEEPS.nextTurn : 1);
-    choice.worth = risk < turn.actor.hp ? gain - risk : -risk;
+    if (risk >= Math.min(gain, turn.actor.hp)) return null;
+    choice.worth = gain - risk;
   }
   if (choice.worth > 0) choice.worth *= afterPreparing(turn, choice) * (means.isLimited ? KEEPS.limited : 1);
   return choice;
