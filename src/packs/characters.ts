@@ -44,6 +44,7 @@ export const CHARACTERS = {
     attributes: { h: 3, f: 1, v: 1, i: 4, m: 1 },
     hp: 12,
     proficiencies: { evasion: 8 },
+    mana: 8,
     items: ["staff", "ember-dart", "fireball", "rime", "veil", "mage", "potion", "lore"],
     en: [
       "Zoya",

@@ -1,3 +1,4 @@
+import { RECIPES } from "../rules/content/recipes.ts";
 import type { ItemEntry } from "./entries.ts";
 
 export const CLASSES = {
@@ -10,21 +11,21 @@ export const CLASSES = {
   },
   duelist: {
     icon: "fencer",
-    system: { bonuses: { accuracy: 1, parry: 1 } },
+    system: { rules: RECIPES.counterAttack.rules, bonuses: { accuracy: 1, parry: 1 } },
     en: ["Duelist", "Has never started a fight, only been insulted first."],
     "pt-BR": ["Duelista", "Nunca começou uma briga: a ofensa sempre veio antes."],
     ru: ["Дуэлянт", "Никогда не начинает драку. Только отвечает на оскорбление."],
   },
   hunter: {
     icon: "archery-target",
-    system: { bonuses: { ranged: 1, notice: 1 } },
+    system: { rules: RECIPES.critical.rules, bonuses: { ranged: 1, notice: 1 } },
     en: ["Hunter", "Waits all day for one good second."],
     "pt-BR": ["Caçador", "Espera o dia inteiro por um bom segundo."],
     ru: ["Охотник", "Целый день ждёт одной удачной секунды."],
   },
   rogue: {
     icon: "domino-mask",
-    system: { bonuses: { dodge: 1, stealth: 2 } },
+    system: { rules: RECIPES.flanking.rules, bonuses: { dodge: 1, stealth: 2 } },
     en: ["Rogue", "Was somewhere else at the time, and has witnesses."],
     "pt-BR": ["Ladino", "Estava em outro lugar na hora, e tem testemunhas."],
     ru: ["Плут", "В это время был в другом месте. Есть свидетели."],

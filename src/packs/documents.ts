@@ -89,7 +89,7 @@ function carried(owner: string, key: string, index: number, language: Language):
 
 export function actorDocuments(type: ActorType, language: Language): PackDocument[] {
   return Object.entries(ACTORS[type]).map(([key, entry], index) => {
-    const { attributes, hp, ap, proficiencies, reaction, size = 1 } = entry;
+    const { attributes, hp, ap, proficiencies, reaction, mana, rules, size = 1 } = entry;
     const [name, notes] = entry[language];
     const img = `systems/embate/${iconPath(type, key)}`;
     return {
@@ -102,6 +102,8 @@ export function actorDocuments(type: ActorType, language: Language): PackDocumen
         ap: { max: ap },
         proficiencies,
         reaction,
+        rules,
+        resources: mana && { mana: { value: mana, max: mana } },
         notes: paragraph(notes),
       },
       prototypeToken: {

@@ -1,4 +1,5 @@
 // The shapes of the compendia's source. Only the build reads this folder: none of it is in the script.
+import type { Rule } from "../rules/abilities/rule.ts";
 import type {
   Attributes,
   BonusName,
@@ -21,12 +22,17 @@ interface Entry extends Wording {
 
 /** `system` holds only what differs from the data model's own starting values. */
 export interface ItemEntry<System = object> extends Entry {
-  system: System & { bonuses?: Bonuses };
+  system: System & { bonuses?: Bonuses; rules?: Rule[] };
 }
 
 interface Use {
   effect: PowerEffect;
   formula: string;
+  tacticalFormula?: string;
+  damageType?: string;
+  area?: true;
+  cooldown?: number;
+  spends?: { mana: number };
   reach: Reach;
   cost: number;
   targets?: number;
@@ -43,6 +49,8 @@ export interface ActorEntry<ItemKey extends string = string> extends Entry {
   attributes: Attributes;
   hp: number;
   ap?: number;
+  mana?: number;
+  rules?: Rule[];
   proficiencies?: Partial<Record<Proficiency, number>>;
   reaction?: Reaction;
   /** The token's side, in cells. */

@@ -39,6 +39,9 @@ export const GEAR = {
   "fire-flask": {
     icon: "molotov",
     system: {
+      tacticalFormula: "1d6",
+      damageType: "fire",
+      area: true,
       consumable: true,
       effect: "attack",
       formula: "2d6 + 2",

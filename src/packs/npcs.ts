@@ -1,3 +1,4 @@
+import { RECIPES } from "../rules/content/recipes.ts";
 import type { ActorEntry } from "./entries.ts";
 import type { ItemKey } from "./items.ts";
 
@@ -56,6 +57,10 @@ export const NPCS = {
     attributes: { h: 3, f: 5, v: 1, i: 0, m: 0 },
     hp: 8,
     reaction: "never",
+    rules: [
+      { do: "immune", condition: "poisoned" },
+      { do: "immune", condition: "bleeding" },
+    ],
     items: ["spear"],
     en: ["Skeleton guard", "Nobody came to relieve the watch."],
     "pt-BR": ["Esqueleto de guarda", "Ninguém veio render o turno."],
@@ -84,6 +89,7 @@ export const NPCS = {
     attributes: { h: 4, f: 7, v: 1, i: 2, m: 2 },
     hp: 9,
     proficiencies: { reflexes: 10, evasion: 8 },
+    rules: RECIPES.poison.rules,
     items: ["dagger", "hamstring", "vanish", "rogue", "smoke-pot", "lockpicking"],
     en: ["Assassin", "Has been at the next table since Tuesday."],
     "pt-BR": ["Assassino", "Está na mesa ao lado desde terça-feira."],
@@ -116,6 +122,8 @@ export const NPCS = {
     hp: 40,
     ap: 4,
     proficiencies: { reflexes: 8, parry: 8 },
+    mana: 4,
+    rules: RECIPES.fireResistance.rules,
     items: ["greatsword", "whirlwind", "rime", "evil-eye", "mail"],
     en: [
       "The Ash King",

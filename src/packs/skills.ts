@@ -1,23 +1,47 @@
+import { RECIPES } from "../rules/content/recipes.ts";
 import { uses, type PowerEntry } from "./entries.ts";
 
 export const SKILLS = {
   "mighty-blow": {
     icon: "hammer-drop",
-    system: { effect: "attack", formula: "H + F + 2d6", reach: "melee", cost: 2, uses: uses(2) },
+    system: {
+      tacticalFormula: "2d6",
+      effect: "attack",
+      formula: "H + F + 2d6",
+      reach: "melee",
+      cost: 2,
+      uses: uses(2),
+    },
     en: ["Mighty blow", "From the heels, through the hips, and no thought for afterwards."],
     "pt-BR": ["Golpe brutal", "Sai do calcanhar, passa pelo quadril e não pensa no depois."],
     ru: ["Могучий удар", "От пяток, всем корпусом и без мыслей о том, что потом."],
   },
   whirlwind: {
     icon: "sword-spin",
-    system: { effect: "attack", formula: "H + F + 1d4", reach: "melee", cost: 2, targets: 3, uses: uses(2) },
+    system: {
+      tacticalFormula: "1d6",
+      effect: "attack",
+      formula: "H + F + 1d4",
+      reach: "melee",
+      cost: 2,
+      targets: 3,
+      uses: uses(2),
+    },
     en: ["Whirlwind", "Being surrounded saves a lot of walking."],
     "pt-BR": ["Redemoinho", "Estar cercado poupa muita caminhada."],
     ru: ["Вихрь", "Когда тебя окружили, не надо ни за кем бегать."],
   },
   lunge: {
     icon: "piercing-sword",
-    system: { effect: "attack", formula: "H + F + 1d6", reach: "melee", cost: 2, dodgeable: false },
+    system: {
+      tacticalFormula: "1d8",
+      rules: RECIPES.piercing.rules,
+      effect: "attack",
+      formula: "H + F + 1d6",
+      reach: "melee",
+      cost: 2,
+      dodgeable: false,
+    },
     en: ["Lunge", "Too fast to step away from. Only a parry stops it."],
     "pt-BR": ["Estocada", "Rápida demais para sair da frente. Só aparando."],
     ru: ["Выпад", "Отскочить не успеть. Спасёт только парирование."],
@@ -25,6 +49,8 @@ export const SKILLS = {
   "shield-bash": {
     icon: "shield-bash",
     system: {
+      tacticalFormula: "1d4",
+      cooldown: 2,
       effect: "attack",
       formula: "H + F + 1d4",
       reach: "melee",
@@ -38,6 +64,8 @@ export const SKILLS = {
   hamstring: {
     icon: "backstab",
     system: {
+      tacticalFormula: "1d4",
+      rules: RECIPES.bleeding.rules,
       effect: "attack",
       formula: "H + F + 1d4",
       reach: "melee",
@@ -52,6 +80,7 @@ export const SKILLS = {
   pounce: {
     icon: "claw-slashes",
     system: {
+      tacticalFormula: "1d6",
       effect: "attack",
       formula: "H + F + 1d6",
       reach: "melee",
@@ -65,14 +94,31 @@ export const SKILLS = {
   },
   "aimed-shot": {
     icon: "bullseye",
-    system: { effect: "attack", formula: "H + M + 2d6kh1", reach: "ranged", cost: 2, dodgeable: false, uses: uses(2) },
+    system: {
+      tacticalFormula: "1d6 + 2",
+      rules: RECIPES.piercing.rules,
+      effect: "attack",
+      formula: "H + M + 2d6kh1",
+      reach: "ranged",
+      cost: 2,
+      dodgeable: false,
+      uses: uses(2),
+    },
     en: ["Aimed shot", "Breathe out, and shoot where they are about to be."],
     "pt-BR": ["Tiro certeiro", "Solte o ar e atire onde o alvo vai estar."],
     ru: ["Прицельный выстрел", "Выдохни и стреляй туда, где цель сейчас окажется."],
   },
   volley: {
     icon: "striking-arrows",
-    system: { effect: "attack", formula: "H + M + 1d4", reach: "ranged", cost: 3, targets: 3, uses: uses(1) },
+    system: {
+      tacticalFormula: "1d4",
+      effect: "attack",
+      formula: "H + M + 1d4",
+      reach: "ranged",
+      cost: 3,
+      targets: 3,
+      uses: uses(1),
+    },
     en: ["Volley", "Three in the air before the first comes down."],
     "pt-BR": ["Saraivada", "Três no ar antes de a primeira cair."],
     ru: ["Град стрел", "Три в воздухе, пока не упала первая."],

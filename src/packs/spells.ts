@@ -1,9 +1,17 @@
+import { RECIPES } from "../rules/content/recipes.ts";
 import { uses, type PowerEntry } from "./entries.ts";
 
 export const SPELLS = {
   "ember-dart": {
     icon: "fire-ray",
-    system: { effect: "attack", formula: "H + I + 1d4", reach: "any", cost: 2 },
+    system: {
+      tacticalFormula: "1d6",
+      damageType: "fire",
+      effect: "attack",
+      formula: "H + I + 1d4",
+      reach: "any",
+      cost: 2,
+    },
     en: ["Ember dart", "The first spell anyone learns, usually near curtains."],
     "pt-BR": ["Dardo de brasa", "A primeira magia que se aprende, em geral perto de cortinas."],
     ru: ["Уголёк", "Первое заклинание любого ученика. Обычно рядом с занавесками."],
@@ -11,13 +19,16 @@ export const SPELLS = {
   fireball: {
     icon: "fireball",
     system: {
+      tacticalFormula: "1d6 + 2",
+      damageType: "fire",
+      area: true,
+      spends: { mana: 4 },
       effect: "attack",
       formula: "I + 2d6",
       reach: "ranged",
       cost: 3,
       targets: 3,
       dodgeable: false,
-      uses: uses(1),
     },
     en: ["Fireball", "Ends the discussion, and much of the furniture."],
     "pt-BR": ["Bola de fogo", "Acaba com a discussão e com boa parte da mobília."],
@@ -26,11 +37,14 @@ export const SPELLS = {
   rime: {
     icon: "ice-bolt",
     system: {
+      tacticalFormula: "1d6 + 1",
+      damageType: "cold",
+      spends: { mana: 2 },
       effect: "attack",
       formula: "H + I + 1d6",
       reach: "any",
       cost: 2,
-      uses: uses(2),
+
       grant: { rounds: 2, bonuses: { melee: -1, ranged: -1 } },
     },
     en: ["Rime", "Numb fingers make poor fighters."],
@@ -46,7 +60,20 @@ export const SPELLS = {
   },
   daybreak: {
     icon: "sunbeams",
-    system: { effect: "heal", formula: "I / 2 + 1d4", reach: "any", cost: 3, targets: 4, uses: uses(1) },
+    system: {
+      rules: (["poisoned", "bleeding"] as const).map((condition) => ({
+        on: "use",
+        do: "remove",
+        who: "other",
+        condition,
+      })),
+      effect: "heal",
+      formula: "I / 2 + 1d4",
+      reach: "any",
+      cost: 3,
+      targets: 4,
+      uses: uses(1),
+    },
     en: ["Daybreak", "For one breath it is morning, and everyone has slept well."],
     "pt-BR": ["Alvorada", "Por um instante é de manhã, e todos dormiram bem."],
     ru: ["Рассвет", "На один вдох наступает утро, и все выспались."],
@@ -82,6 +109,9 @@ export const SPELLS = {
   "evil-eye": {
     icon: "evil-eyes",
     system: {
+      tacticalFormula: "1d4",
+      damageType: "dark",
+      rules: RECIPES.lifeDrain.rules,
       effect: "attack",
       formula: "I + 1d6",
       reach: "any",

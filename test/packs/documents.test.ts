@@ -83,6 +83,7 @@ describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [lang
       await run(user.update({ system: { attributes: { h: 20, f: 20, i: 20, m: 20 }, bonuses: { all: 20 } } }));
 
       for (const item of usable) {
+        await run(user.update({ "system.resources.mana": { value: 9, max: 9 } }));
         const system = { hp: { value: 500, max: 999 }, reaction: "never" };
         const target = await run(Actor.implementation.create({ name: "Target", type: "npc", system }));
         const { feint, effect = "attack", grant, reload, reloadRound } = item.system;
