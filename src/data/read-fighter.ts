@@ -2,9 +2,11 @@
 import { usableRules } from "../rules/abilities/rule.ts";
 import type { Rules } from "../rules/content/rulesets.ts";
 import { fold } from "../rules/core/attribute-names.ts";
+import { createFighter } from "../rules/core/board-fight.ts";
 import type { Fighter, Moment, Seat } from "../rules/core/fight.ts";
 import type { FighterItem } from "../rules/core/items.ts";
 import { nothingSpent } from "../rules/core/spent.ts";
+import { ATTRIBUTES, recordOf } from "../rules/core/vocabulary.ts";
 import { isMarkedDown } from "./down.ts";
 import { isHidden, publicName, type Participant } from "./participants.ts";
 import { playedTurn } from "./played-clock.ts";
@@ -33,6 +35,13 @@ function readSeat(combatant: Combatant.Implementation | null, at?: Moment): Seat
     turnStart,
     turnEnd,
   };
+}
+
+/** A combatant with no actor, such as a trap, only holds a place in the order. */
+export function readPlaceholder(combatant: Combatant.Implementation, at?: Moment): Fighter {
+  const attributes = recordOf(ATTRIBUTES, () => 0);
+  const { uuid: id, defeated } = combatant;
+  return createFighter({ id, side: "neutral", attributes, hp: 1, defeated, seat: readSeat(combatant, at) });
 }
 
 /** A weapon names its ammunition by id, by key or by name, so that the two still match on another actor. */

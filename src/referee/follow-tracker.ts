@@ -21,8 +21,10 @@ export function noteDeparture(combatant: Combatant.Implementation): void {
 /** After whoever had the turn has left: the next in the order, or the first of the next round. */
 function successor(combat: Combat.Implementation, from: Moment): Moment | undefined {
   const rank = departed.get(from.seat);
-  if (!rank || combatantAt(from.seat)) return undefined;
-  const next = combat.turns.find(({ system }) => compareRanks(rank, system.rank) <= 0);
+  if (rank === undefined || combatantAt(from.seat)) return undefined;
+  const next = combat.turns.find(
+    ({ system, uuid }) => (compareRanks(rank, system.rank) || (from.seat < uuid ? -1 : 1)) < 0,
+  );
   return { round: from.round + Number(!next), seat: (next ?? combat.turns[0])?.uuid ?? "" };
 }
 
@@ -36,9 +38,8 @@ export async function followTracker(combat: Combat.Implementation, seen: Moment,
   if (!game.combats.has(id)) return;
   const from = played(combat).moment;
   const heir = seen.round === from.round ? successor(combat, from) : undefined;
-  const back = !heir && indexOf(combat, seen) < indexOf(combat, from);
   const fight = new WorldFight({ combat: id, round: from.round, seat: from.seat });
-  const isWhole = await performClock(fight, { do: "nextTurn", combat: id, to: heir ?? seen, back });
+  const isWhole = await performClock(fight, { do: "nextTurn", combat: id, to: heir ?? seen });
   if (!isWhole) return tries > 1 && workingTerm() ? followTracker(combat, seen, tries - 1) : undefined;
 
   const seat = fight.fightersIn(id).find((fighter) => fighter.seat?.hasTurn)?.seat;

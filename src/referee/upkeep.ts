@@ -63,23 +63,21 @@ export async function keepAllTime(): Promise<void> {
     if (mayWrite() && !game.combats.has(combat)) await playClock({ do: "endFight", combat });
   for (const combat of game.combats.contents) {
     if (mayWrite()) await followTracker(combat, trackerMoment(combat));
-    if (mayWrite()) await playClock({ do: "settle", combat: combat.id });
+    if (mayWrite()) await playClock({ do: "settle", combat: combat.id, mayBeRewound: true });
   }
 }
 
 function watchCombats(): void {
-  const reorder = ({ parent }: Combatant.Implementation): void => {
-    onCombatChanged(parent);
-    if (parent?.started) soon(() => playClock({ do: "settle", combat: parent.id ?? "" }));
-  };
   Hooks.on("updateCombat", onCombatChanged);
-  Hooks.on("createCombatant", reorder);
-  Hooks.on("updateCombatant", (combatant, changed) => {
-    if ("initiative" in changed) reorder(combatant);
+  Hooks.on("updateCombatant", ({ parent }) => onCombatChanged(parent));
+  Hooks.on("createCombatant", ({ parent }) => {
+    onCombatChanged(parent);
+    // A latecomer's effects start to count.
+    if (parent?.started) soon(() => playClock({ do: "settle", combat: parent.id ?? "" }));
   });
   Hooks.on("deleteCombatant", (combatant) => {
     noteDeparture(combatant);
-    reorder(combatant);
+    onCombatChanged(combatant.parent);
   });
   Hooks.on("deleteCombat", ({ id }) => soon(() => playClock({ do: "endFight", combat: id ?? "" })));
   // An effect that was dropped on a fighter by hand starts to count.

@@ -9,14 +9,22 @@ function exists(actor: Actor.Implementation): boolean {
   return locate(actor.uuid)?.actor === actor;
 }
 
-/** A maximum can also fall with an effect, an item, or a token's base actor. */
-function isOverMax({ system }: Actor.Implementation): boolean {
-  return system._source.hp.value > system.hp.max;
+/** The stored values that are above their maximum, which can also fall with an effect, an item or a base actor. */
+function overMax({ system }: Actor.Implementation): [path: string, max: number][] {
+  const bars = {
+    hp: system.hp,
+    ...Object.fromEntries(Object.entries(system.resources).map(([key, bar]) => [`resources.${key}`, bar])),
+  };
+  const isOver = ([path, { max }]: [string, { max: number }]): boolean =>
+    Number(foundry.utils.getProperty(system._source, `${path}.value`)) > max;
+  return Object.entries(bars)
+    .filter(isOver)
+    .map(([path, { max }]) => [`system.${path}.value`, max]);
 }
 
 async function tidy(actor: Actor.Implementation): Promise<void> {
-  if (exists(actor) && isOverMax(actor))
-    await actor.update({ system: { hp: { value: actor.system.hp.max } } }, { diff: false });
+  const over = exists(actor) ? overMax(actor) : [];
+  if (over.length) await actor.update(Object.fromEntries(over), { diff: false });
   if (exists(actor)) await showDown(actor, actor.system.hp.value === 0);
 }
 
@@ -24,29 +32,31 @@ function ownerOf({ parent }: ActiveEffect.Implementation | Item.Implementation):
   return parent?.documentName === "Item" ? parent.parent : parent;
 }
 
-function tokensWithOwnHp(base: Actor.Implementation): Actor.Implementation[] {
+function tokensWithOwnData(base: Actor.Implementation): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) =>
     scene.tokens.filter(({ actorId, actorLink }) => !actorLink && actorId === base.id),
   );
-  return tokens.flatMap((token) => (foundry.utils.hasProperty(token._source, "delta.system.hp") && token.actor) || []);
+  return tokens.flatMap((token) => (foundry.utils.hasProperty(token._source, "delta.system") && token.actor) || []);
 }
 
 export function watchActors(soon: Schedule): void {
-  const review = (actor: Actor.Implementation | null): void => {
-    if (!actor || !exists(actor)) return;
-    const isShownDown = actor.effects.some(showsNoHp);
-    if (isOverMax(actor) || isShownDown !== (actor.system.hp.value === 0)) soon(() => tidy(actor));
+  const review = (changed: Actor.Implementation | null): void => {
+    if (!changed || !exists(changed)) return;
+    for (const actor of [changed, ...(changed.isToken ? [] : tokensWithOwnData(changed))]) {
+      const isShownDown = actor.effects.some(showsNoHp);
+      if (overMax(actor).length || isShownDown !== (actor.system.hp.value === 0)) soon(() => tidy(actor));
+    }
   };
   Hooks.on("createActor", review);
   Hooks.on("updateActor", (actor, changed, options) => {
     if ("embateHealed" in options && exists(actor) && isMarkedDown(actor)) soon(() => writeMark(actor, false));
-    if (!foundry.utils.hasProperty(changed, "system.hp")) return;
-    for (const each of [actor, ...(actor.isToken ? [] : tokensWithOwnHp(actor))]) review(each);
+    if (changed.system) review(actor);
   });
   for (const hook of [
     "createActiveEffect",
     "updateActiveEffect",
     "deleteActiveEffect",
+    "createItem",
     "updateItem",
     "deleteItem",
   ] as const)

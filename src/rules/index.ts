@@ -3,8 +3,8 @@ export { problemOfRules, type Rule, type RuleProblem } from "./abilities/rule.ts
 export type { Odds } from "./chance/odds.ts";
 export { runWith, seededDice, type Dice } from "./chance/seeded.ts";
 export type { ConditionType } from "./content/conditions.ts";
-export type { ReleasedRules as Rules } from "./content/released-rules.ts";
-export { rulesOf, type Content, type RulesetName, type WorldOptions } from "./content/rulesets.ts";
+export { releasedRulesOf as rulesOf, type ReleasedRules as Rules } from "./content/released-rules.ts";
+export type { Content, RulesetName, WorldOptions } from "./content/rulesets.ts";
 export type { Ruling } from "./core/action.ts";
 export { BoardFight, createFighter } from "./core/board-fight.ts";
 export type { ClockOrder, Command } from "./core/commands.ts";

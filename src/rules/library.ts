@@ -1,6 +1,6 @@
 // The entries of `embate/rules`. They take what the first release took: a `Fight` of a bot's own making will do.
 import { attackOdds as oddsIn, type Odds } from "./chance/odds.ts";
-import { completeRules, type ReleasedRules } from "./content/released-rules.ts";
+import { adoptRules, type ReleasedRules } from "./content/released-rules.ts";
 import { rulesOf } from "./content/rulesets.ts";
 import { MemoryFight } from "./core/board-fight.ts";
 import { budgetOf as budgetIn, type Budget } from "./core/budget.ts";
@@ -20,7 +20,7 @@ function adapted(fight: ReleasedFight): Fight {
   const met = new Set<Fighter>();
   const everyone = (): Fighter[] => [...new Set([...met].flatMap((fighter) => [...fight.roster(fighter), fighter]))];
   const additions: Omit<Fight, Required> = {
-    rules: completeRules(fight.rules),
+    rules: adoptRules(fight.rules),
     ruleIndex: new Map(),
     fightersIn: (combat) => everyone().filter(({ seat }) => seat?.combat === combat),
     around: (fighter) => fight.roster(fighter),

@@ -17,7 +17,9 @@ const RECENT_CARDS = 50;
 function openMove(fight: WorldFight, { id, seat }: Fighter): string | null {
   const isItsAction = ({ combat, round, steps, events }: CardData): boolean => {
     const [deed] = events;
-    const paid = steps[0]?.events.some((event) => event.type === "spent" && event.who === id);
+    const paid = steps[0]?.events.some(
+      (event) => event.type === "spent" && event.who === id && (event.restarts ?? 0) === (seat?.restarts ?? 0),
+    );
     return (
       combat === seat?.combat &&
       round === seat.round &&

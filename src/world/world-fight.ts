@@ -1,18 +1,17 @@
 import { locate, participantOf, type Participant } from "../data/participants.ts";
-import { readFighter } from "../data/read-fighter.ts";
+import { readFighter, readPlaceholder } from "../data/read-fighter.ts";
 import { withSeatsIndexed } from "../data/seats.ts";
 import { worldRules } from "../data/settings.ts";
 import { footprintOf, type Footprint } from "../map/footprint.ts";
 import { mapRange } from "../map/range.ts";
 import type { RuleIndex } from "../rules/abilities/gather.ts";
-import type { Budget } from "../rules/core/budget.ts";
+import { budgetOf, type Budget } from "../rules/core/budget.ts";
 import { shareBody } from "../rules/core/copy.ts";
 import type { GameEvent, Position } from "../rules/core/events.ts";
 import type { Fight, Fighter, Moment, PlayedStep, Range } from "../rules/core/fight.ts";
 import { distinct } from "../rules/core/plan.ts";
 import { byRank } from "../rules/core/ranks.ts";
 import { boardZone } from "../rules/core/zones.ts";
-import { budgetOf } from "../rules/core/budget.ts";
 import { effectBearers } from "./bearers.ts";
 import { allSteps, locateFormer, refereedCard, waitingAttacks } from "./card-index.ts";
 
@@ -80,11 +79,18 @@ export class WorldFight implements Fight {
     return fighter;
   }
 
+  #placeholder(combatant: Combatant.Implementation): Fighter {
+    // Not even house rules are for it.
+    this.ruleIndex.set(combatant.uuid, null);
+    return readPlaceholder(combatant, combatant.parent?.id === this.#wound?.combat ? this.#wound : undefined);
+  }
+
+  /** With a placeholder for each combatant that has no actor, since the clock counts those too. */
   fightersIn(combat: string): Fighter[] {
     const read = (): Fighter[] =>
       (game.combats.get(combat)?.turns ?? []).flatMap((combatant) => {
         const participant = this.#enlist(participantOf(combatant));
-        return (participant && this.fighter(participant.id)) ?? [];
+        return participant ? (this.fighter(participant.id) ?? []) : this.#placeholder(combatant);
       });
     const fighters = this.#rosters.get(combat) ?? withSeatsIndexed(read);
     this.#rosters.set(combat, fighters);
@@ -93,7 +99,7 @@ export class WorldFight implements Fight {
   }
 
   roster({ seat }: Fighter): Fighter[] {
-    return seat ? this.fightersIn(seat.combat) : [];
+    return seat ? this.fightersIn(seat.combat).filter(({ id }) => this.#fighters.has(id)) : [];
   }
 
   around(fighter: Fighter): Fighter[] {

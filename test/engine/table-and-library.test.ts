@@ -8,6 +8,8 @@ import { libraryFight, NAMES, onTable, randomCommand, randomSetup } from "./rand
 
 const STEPS = 70;
 
+const cardsIn = (fight) => [...new Set(fight.timeline().map(({ card }) => card))];
+
 function libraryState(fight) {
   const acting = fight.fighters.find(({ seat }) => seat.hasTurn);
   const fighterState = (fighter) => ({
@@ -23,9 +25,9 @@ function libraryState(fight) {
   });
   return {
     turn: [acting.seat.round, acting.id],
-    order: fight.roster().map(({ id }) => id),
+    order: fight.fightersIn().map(({ id }) => id),
     waiting: fight.waiting.map(({ by, who }) => [by, who]),
-    cards: fight.cards.size,
+    cards: cardsIn(fight).length,
     fighters: fight.fighters.map(fighterState),
   };
 }
@@ -63,7 +65,7 @@ function tableState(stage) {
 
 function nextOrder(random, fight) {
   const pick = pickWith(random);
-  const card = pick([...fight.cards.keys()].slice(1).slice(-6));
+  const card = pick(cardsIn(fight).slice(1).slice(-6));
   const draw = random();
   if (draw < 0.25) return { do: "nextTurn" };
   if (draw < 0.35 && card) return { do: "undo", card };
@@ -96,7 +98,7 @@ test.each([
       stage.narrator.dice.push(`d${faces}:${result}`);
       return result;
     };
-    const card = order.card && cardsOn(stage)[[...fight.cards.keys()].indexOf(order.card)].id;
+    const card = order.card && cardsOn(stage)[cardsIn(fight).indexOf(order.card)].id;
     const refusal = runWith(thrown, play(fight, order));
     await stage.table.advance(200);
     const result = await stage.table.run(

@@ -67,6 +67,7 @@ function record(fight: Fight, pair: Pair, target: Fighter, impact: Omit<Impact, 
   const { by, who, line } = pair;
   const outcome: Outcome & Impact = { type: "outcome", by, who, result, total, against, amount, from, to: target.hp };
   if (line) outcome.line = line;
+  if (result === "healed") outcome.max = target.maxHp;
   if (impact.stages) outcome.stages = impact.stages;
   if (impact.damageType) outcome.damageType = impact.damageType;
   fight.events.push(outcome);

@@ -11,7 +11,7 @@ import { rollCheck, rollTotal, sumOfTerms, type Chance, type RollSpec } from "..
 import { stepUp } from "../core/vocabulary.ts";
 import { NO_DICE } from "./attack-roll.ts";
 import { avoid, land } from "./land.ts";
-import type { Blow } from "./strike.ts";
+import type { Blow, Strike } from "./strike.ts";
 
 export function defendPrice(boost = false): Price {
   return boost
@@ -62,7 +62,8 @@ export function offerDefend(fight: Fight, blow: Blow): Chance | null {
   if (target.reaction === "never" || !canDefend(fight, target)) return meetDefense(fight, blow);
   if (target.reaction === "ask") {
     const before = target.seat && { combat: target.seat.combat, round: 0, seat: "" };
-    const strike = { ...blow.strike, during: startNow(fight, target) ?? before };
+    const strike: Strike = { ...blow.strike, during: startNow(fight, target) ?? before };
+    if (!target.seat && blow.attacker?.seat) strike.attackerIn = blow.attacker.seat.combat;
     fight.waiting.push({ ...strike, card: fight.card });
     fight.events.push({ type: "waiting", strike });
     return null;

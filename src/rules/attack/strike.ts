@@ -25,6 +25,8 @@ export interface Strike extends Pair {
   cause?: Cause;
   /** The turn in which it began to wait; round 0 in a combat that had not started. */
   during?: TimedEffect["start"];
+  /** The attacker's combat, where the target is in none. */
+  attackerIn?: string;
 }
 
 /** A strike with all that the rules of both sides need. */

@@ -22,9 +22,14 @@ export function* finishUndefended(fight: Fight, attack: WaitingAttack): Chance {
   else recordMiss(fight, attack, "dropped");
 }
 
-function fateOf(fight: Fight, { who, during }: WaitingAttack, endedCombat?: string): "waits" | "lands" | "dropped" {
+function fateOf(
+  fight: Fight,
+  { who, during, attackerIn }: WaitingAttack,
+  endedCombat?: string,
+): "waits" | "lands" | "dropped" {
   const target = fight.fighter(who);
   if (!target || isDown(target)) return "dropped";
+  if (attackerIn !== undefined && !fight.fightersIn(attackerIn).length) return "dropped";
   if (during) {
     const isStillIn = fight.fightersIn(during.combat).some((other) => isSame(target, other));
     if (during.combat === endedCombat || !isStillIn) return "dropped";

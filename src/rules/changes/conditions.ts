@@ -74,8 +74,10 @@ function setOnInstance(fighter: Fighter, instance: Instance, status: string, on:
   fighter.conditions = on ? [...others, instance] : others;
 }
 
-/** Whether the card that gave an instance has been undone, so that nothing may bring the instance back. */
-function wasTakenBack({ id }: Instance, fighter: Fighter, past: Past): boolean {
+/** Nothing brings an instance back once its fight is over, or the card that gave it is undone. */
+function isGoneForGood(gone: Instance, fighter: Fighter, past: Past): boolean {
+  if (isTimed(gone) && past.isOver(gone.start)) return true;
+  const { id } = gone;
   return past.events.some(({ card, event, part }) => {
     if (part === "undo" || !(card === past.card || past.isUndone(card))) return false;
     if (event.type !== "status" && event.type !== "effect") return false;
@@ -113,7 +115,7 @@ export const STATUS: ChangeKind<ChangeOf<"status">> = {
     const given = present.filter(({ id }) => named(true).some((instance) => instance.id === id));
     const isLiftedAgain = later.some(({ on }) => !on);
     const canReturn = (instance: Instance): boolean =>
-      !wasTakenBack(instance, fighter, past) &&
+      !isGoneForGood(instance, fighter, past) &&
       (!outlastsItsCondition(instance) || fighter.timed.some(({ id }) => id === instance.id));
     const lifted = isLiftedAgain ? [] : named(false).filter(canReturn);
     const changes = [
@@ -132,7 +134,7 @@ export const EFFECT: ChangeKind<ChangeOf<"effect">> = {
   invert({ fighter, own: [{ effect, on }], past }) {
     const present = fighter.timed.find(({ id }) => id === effect.id);
     if (on) return present ? [{ type: "effect", who: fighter.id, effect: present, on: false }] : [];
-    return present || wasTakenBack(effect, fighter, past)
+    return present || isGoneForGood(effect, fighter, past)
       ? []
       : [{ type: "effect", who: fighter.id, effect, on: true }];
   },

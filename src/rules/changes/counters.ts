@@ -5,10 +5,19 @@ import { pairKey } from "../core/history.ts";
 import { usesOf } from "../core/items.ts";
 import { MAX_HP } from "../core/vocabulary.ts";
 import type { ChangeKind } from "./kind.ts";
-import { Past } from "./past.ts";
+import { Past, type PastEvent } from "./past.ts";
 import { correctionFor, movementOf, withoutCard, type Movement } from "./replay.ts";
 
 type Counted = Extract<Change, Difference>;
+
+/** A rest at full hit points changed nothing, but it would have if an earlier card had gone otherwise. */
+function idleRest(past: Past, entry: PastEvent, fighter: Fighter): Movement[] {
+  const hasHealed = past.events.some(
+    ({ card, event, part }) =>
+      card === entry.card && part === "action" && event.type === "hp" && past.names(event.who, fighter),
+  );
+  return hasHealed ? [] : [{ ...movementOf(past, entry, { by: 0, wanted: MAX_HP }), isAtMax: true }];
+}
 
 /** Hit points move by outcomes, which say what was dealt as well as what was lost, and can be adjusted. */
 export function hpMovements(past: Past, fighter: Fighter, restated: (Outcome & Impact)[] = []): Movement[] {
@@ -17,6 +26,7 @@ export function hpMovements(past: Past, fighter: Fighter, restated: (Outcome & I
   for (const outcome of restated) amounts.set(past.card + pairKey(outcome), outcome.amount);
   return past.events.flatMap((entry, index): Movement[] => {
     const { card, event, part } = entry;
+    if (event.type === "deed" && past.isRestOf(event, fighter)) return idleRest(past, entry, fighter);
     if (event.type === "hp" && past.names(event.who, fighter)) {
       if (part !== "action") return [movementOf(past, entry, { ...event, wanted: 0 })];
       const next = past.events[index + 1]?.event;
@@ -27,7 +37,7 @@ export function hpMovements(past: Past, fighter: Fighter, restated: (Outcome & I
     if (event.to !== event.from && past.events[index - 1]?.event.type !== "hp") return [];
     const amount = amounts.get(card + pairKey(event)) ?? 0;
     const wanted = event.result === "hit" ? -amount : amount;
-    return [movementOf(past, entry, { from: event.from, by: event.to - event.from, wanted })];
+    return [movementOf(past, entry, { from: event.from, by: event.to - event.from, wanted, max: event.max })];
   });
 }
 
@@ -62,7 +72,9 @@ function counter<Kind extends Counted>(thing: Counter<Kind>): ChangeKind<Kind> {
         .filter(({ event }) => thing.subject(event) === thing.subject(change))
         .map((entry) => movementOf(past, entry, entry.event));
       const by = correctionFor(movements, withoutCard(movements, past.card), now.value, now.max);
-      return by ? [{ ...change, who: fighter.id, by, from: now.value, wanted: undefined, cause: undefined }] : [];
+      return by
+        ? [{ ...change, who: fighter.id, by, from: now.value, wanted: undefined, max: undefined, cause: undefined }]
+        : [];
     },
   };
 }

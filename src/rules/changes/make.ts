@@ -10,7 +10,8 @@ import { makeChange } from "./table.ts";
 function differenceOf(from: number, wanted: number, max: number): Difference | null {
   const by = clamp(from + wanted, 0, max) - from;
   if (!by) return null;
-  return by === wanted ? { by, from } : { by, from, wanted };
+  const difference = by === wanted ? { by, from } : { by, from, wanted };
+  return by > 0 && max < MAX_HP ? { ...difference, max } : difference;
 }
 
 export function changeHp(fight: Fight, fighter: Fighter, wanted: number): void {

@@ -1,6 +1,6 @@
 // The stretch of history that bears on correcting one card.
 import type { Change, GameEvent } from "../core/events.ts";
-import { isSame, type Fight, type Fighter, type PlayedStep } from "../core/fight.ts";
+import { isSame, type Fight, type Fighter, type PlayedStep, type TimedEffect } from "../core/fight.ts";
 import { isUndone } from "../core/history.ts";
 
 export interface PastEvent<Event extends GameEvent = GameEvent> {
@@ -32,6 +32,23 @@ export class Past {
 
   isUndone(card: string): boolean {
     return this.#undone.has(card);
+  }
+
+  /** Whether the fight that timed an effect is over, so that the effect would be too. */
+  isOver(start: TimedEffect["start"]): boolean {
+    return start !== null && !this.#fight.fightersIn(start.combat).some(({ seat }) => seat?.round);
+  }
+
+  /** The events of later cards that are not undone. */
+  standingSince(): GameEvent[] {
+    const later = this.events.slice(this.events.findLastIndex(({ card }) => card === this.card) + 1);
+    return later.filter(({ card }) => !this.isUndone(card)).map(({ event }) => event);
+  }
+
+  isRestOf(event: GameEvent, fighter: Fighter): boolean {
+    return (
+      event.type === "deed" && event.deed === "rest" && Boolean(event.targets?.some((id) => this.names(id, fighter)))
+    );
   }
 
   /** Whether an event's `who` is this fighter, which may have gone by another id then. */

@@ -12,14 +12,18 @@ export interface Movement {
   by: number;
   /** The difference that its card now asks for: 0 for a correction, and for a card that is undone. */
   wanted: number;
+  /** The maximum at the time, where that was recorded. */
+  max?: number;
+  /** The number stood at its maximum. */
+  isAtMax?: boolean;
 }
 
 function replay(movements: Movement[], now: number, max: number): number {
   let actual = movements[0]?.from ?? movements.reduce((value, { by }) => value - by, now);
   let value = actual;
-  for (const { from = actual, by, wanted } of movements) {
+  for (const { from = actual, by, wanted, isAtMax, max: maxThen = isAtMax ? from : max } of movements) {
     // The maximum may have been higher then, and whatever no card explains was typed by hand.
-    const ceiling = Math.max(max, from, from + by);
+    const ceiling = Math.max(maxThen, from, from + by);
     const typed = from - Math.min(actual, ceiling);
     value = clamp(clamp(Math.min(value, ceiling) + typed, 0, ceiling) + wanted, 0, ceiling);
     actual = from + by;
@@ -36,6 +40,10 @@ export function withoutCard(movements: Movement[], card: string): Movement[] {
   return movements.map((movement) => (movement.card === card ? { ...movement, wanted: 0 } : movement));
 }
 
-export function movementOf(past: Past, { card, part }: PastEvent, { from, by, wanted = by }: Difference): Movement {
-  return { card, from, by, wanted: part === "undo" || past.isUndone(card) ? 0 : wanted };
+export function movementOf(
+  past: Past,
+  { card, part }: PastEvent,
+  { from, by, wanted = by, max }: Difference,
+): Movement {
+  return { card, from, by, max, wanted: part === "undo" || past.isUndone(card) ? 0 : wanted };
 }

@@ -19,7 +19,7 @@ import { recordLimit } from "./reverse.ts";
 type Hit = Outcome & Impact;
 
 function withAmount(fight: Fight, outcome: Hit, amount: number): Hit {
-  const ceiling = Math.max(outcome.from, outcome.to, fight.fighter(outcome.who)?.maxHp ?? 0);
+  const ceiling = Math.max(outcome.from, outcome.to, outcome.max ?? fight.fighter(outcome.who)?.maxHp ?? 0);
   return { ...outcome, amount, to: clamp(outcome.from + (outcome.result === "hit" ? -amount : amount), 0, ceiling) };
 }
 

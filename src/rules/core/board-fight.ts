@@ -1,5 +1,5 @@
 import type { RuleIndex } from "../abilities/gather.ts";
-import { completeRules, type ReleasedRules } from "../content/released-rules.ts";
+import { adoptRules, type ReleasedRules } from "../content/released-rules.ts";
 import type { Rules } from "../content/rulesets.ts";
 import type { GameEvent } from "./events.ts";
 import type { Fight, Fighter, PlayedStep, Range, Seat, WaitingAttack } from "./fight.ts";
@@ -111,18 +111,22 @@ export class MemoryFight implements Fight {
 
 /** The same with its cards, so that they can be undone and adjusted: for bots and tests. */
 export class BoardFight extends MemoryFight {
-  /** Each card's events, by its id. */
+  /** For cards that were played elsewhere: their events, by id. `history` gives any card's. */
   readonly cards = new Map<string, GameEvent[]>();
   #steps: PlayedStep[] = [];
-  /** Apart from `cards`, which bots of the first release fill in for themselves. */
   readonly #played = new Map<string, GameEvent[]>();
 
   constructor(rules: ReleasedRules, fighters: Fighter[]) {
-    super(completeRules(rules), fighters);
+    super(adoptRules(rules), fighters);
+  }
+
+  /** With no fighter named, the caller's own list. */
+  override roster(fighter?: Fighter): Fighter[] {
+    return fighter ? this.fightersIn() : this.fighters;
   }
 
   /** By rank, and as they were given among those with none. */
-  override roster(): Fighter[] {
+  override fightersIn(): Fighter[] {
     return this.fighters.toSorted(byRank);
   }
 
@@ -148,7 +152,7 @@ export class BoardFight extends MemoryFight {
   /** Also clear of the ids on fighters that come from another fight. */
   override newId(): string {
     const isTaken = (id: string): boolean =>
-      this.cards.has(id) ||
+      this.history(id) !== undefined ||
       this.fighters.some(({ timed, conditions = [] }) => [...timed, ...conditions].some((each) => each.id === id));
     let id;
     do id = super.newId();
@@ -162,6 +166,5 @@ export class BoardFight extends MemoryFight {
     const all = [...(this.#played.get(card) ?? []), ...events];
     this.#steps.push(step);
     this.#played.set(card, all);
-    this.cards.set(card, all);
   }
 }

@@ -18,13 +18,10 @@ export type InitiativeCommand = CommandOf<"initiative">;
 
 /** What time does. `combat` may be left out where there is only one. Nobody can send these to the referee. */
 export type ClockOrder =
-  /**
-   * Starts the fight, or passes the turn: to the next who is not Down, or to wherever the tracker was wound. `back` gives
-   * the direction within a round, for a turn that is no fighter's.
-   */
-  | { do: "nextTurn"; combat?: string; to?: Moment; back?: boolean }
+  /** Starts the fight, or passes the turn: to the next who is not Down, or to wherever the tracker was wound. */
+  | { do: "nextTurn"; combat?: string; to?: Moment }
   /** Catches up with whatever was changed by hand. */
-  | { do: "settle"; combat?: string }
+  | { do: "settle"; combat?: string; mayBeRewound?: boolean }
   | { do: "endFight"; combat?: string };
 
 export type Order = Command | (MoveCommand & { tokenMove: TokenMove });

@@ -18,6 +18,8 @@ export interface Difference {
   by: number;
   from?: number;
   wanted?: number;
+  /** Of a rise: the maximum at the time. */
+  max?: number;
 }
 
 /** What holds a rule. `name` is an item's name or a condition's key. */
@@ -84,6 +86,8 @@ export interface Impact {
   damageType?: string;
   /** Read them with `stagesOf`. */
   stages?: Stage[];
+  /** Of a healing: the maximum at the time. */
+  max?: number;
   /** The narrator set the amount. */
   set?: boolean;
 }

@@ -56,11 +56,11 @@ function recordRuling(fight: Fight, { objections }: Plan, { overrule, cost, slot
     fight.events.push({ type: "ruling", overruled: reasons, cost, slot });
 }
 
-/** A new order of the combat, or an effect that comes late or comes back, may mean that something has run out. */
+/** An effect that comes late, or comes back, may have run out already. */
 function keepTimeAfter(fight: Fight, start: number): void {
   for (let index = start, end = fight.events.length; index < end; index++) {
     const event = fight.events[index];
-    if (event?.type !== "rank" && event?.type !== "effect" && event?.type !== "status") continue;
+    if (event?.type !== "effect" && event?.type !== "status") continue;
     const fighter = fight.fighter(event.who);
     const timing = event.type === "effect" ? event.effect.start : undefined;
     const combat = (timing ?? (fighter && countedSeat(fighter)))?.combat;
@@ -70,9 +70,9 @@ function keepTimeAfter(fight: Fight, start: number): void {
 
 function* playClock(fight: Fight, order: ClockOrder): Chance<null> {
   const combat = order.combat ?? fight.bearers()[0]?.seat?.combat ?? "";
-  if (order.do === "nextTurn") yield* passTurn(fight, combat, order.to, order.back);
+  if (order.do === "nextTurn") yield* passTurn(fight, combat, order.to);
   else if (order.do === "endFight") yield* endFight(fight, combat);
-  else bookkeep(fight, () => keepTime(fight, combat));
+  else bookkeep(fight, () => keepTime(fight, combat, order.mayBeRewound));
   if (fight.waiting.length) yield* finishWaiting(fight);
   return null;
 }

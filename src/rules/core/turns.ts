@@ -8,7 +8,7 @@ import { countedSeat, isDown, type Fight, type Fighter, type Moment } from "./fi
 import type { Chance } from "./rolls.ts";
 import { bookkeep, closeStep, openStep } from "./steps.ts";
 
-/** Ends the effects that have run out. Only a rewind brings one back, not a new order of the same turn. */
+/** Ends the effects that have run out. Only a rewind brings one back. */
 export function keepTime(fight: Fight, combat: string, isRewound = false): void {
   let clock: Clock | undefined;
   for (const fighter of fight.bearers()) {
@@ -41,6 +41,21 @@ function* playPhase(fight: Fight, fighter: Fighter, phase: "turnStart" | "turnEn
   closeStep(fight, start);
 }
 
+/** Back at not started, what was given in the fight is gone, and what came from before it counts afresh. */
+function forgetEffects(fight: Fight, combat: string): void {
+  for (const fighter of fight.bearers()) {
+    for (const effect of fighter.timed.filter(({ start }) => start?.combat === combat)) {
+      if (effect.start?.seat) removeTimedEffect(fight, fighter, effect);
+      else
+        makeChange(fight, fighter, {
+          type: "timer",
+          who: fighter.id,
+          effect: { ...effect, start: null, ended: false },
+        });
+    }
+  }
+}
+
 function setClock(fight: Fight, combat: string, to: Moment, isRewound: boolean): void {
   const fighters = fight.fightersIn(combat);
   const fighter = fighters.find(({ seat }) => seat?.id === to.seat) ?? fighters[0];
@@ -48,20 +63,20 @@ function setClock(fight: Fight, combat: string, to: Moment, isRewound: boolean):
   const restarts = (fighter.seat.restarts ?? 0) + Number(fighter.seat.round > 0 && !to.round);
   bookkeep(fight, () => {
     makeChange(fight, fighter, { type: "clock", who: fighter.id, combat, to, restarts });
-    keepTime(fight, combat, isRewound);
+    if (to.round) keepTime(fight, combat, isRewound);
+    else forgetEffects(fight, combat);
   });
 }
 
 /** Ends the turn in progress, if time moves on, and starts the next: the one that `to` names, or the first after it. */
-export function* passTurn(fight: Fight, combat: string, to?: Moment, back = false): Chance {
+export function* passTurn(fight: Fight, combat: string, to?: Moment): Chance {
   const fighters = fight.fightersIn(combat);
   const turn = fighters.findIndex(({ seat }) => seat?.hasTurn);
   const round = fighters[0]?.seat?.round ?? 0;
   const wanted = to
     ? { round: to.round, index: fighters.findIndex(({ seat }) => seat?.id === to.seat) }
     : { round: round || 1, index: round ? turn + 1 : 0 };
-  const withinRound = round && (wanted.index < 0 || turn < 0) ? (back ? -1 : 1) : wanted.index - turn;
-  const direction = Math.sign(wanted.round - round || (round && withinRound));
+  const direction = Math.sign(wanted.round - round || wanted.index - turn);
   const current = fighters[turn];
   if (!direction) {
     if (current) yield* playPhase(fight, current, "turnStart");

@@ -41,7 +41,7 @@ export function* rollInitiative(fight: Fight, fighters: Fighter[], roster: Fight
   const placed = roster.filter((other) => other.seat?.rank && !fighters.includes(other));
   const banded = placed.filter(({ seat }) => seat?.rank?.band).length;
   // A roll would say nothing about a place among bands, so a fight that began with Reflexes keeps them.
-  const method = banded && banded === placed.length ? "reflexes" : fight.rules.initiative;
+  const method = banded * 2 > placed.length ? "reflexes" : fight.rules.initiative;
   const starting = first ?? (method === "rolled" ? sideThatStarted(placed) : undefined);
   const groups: { standing: Standing; tied: Fighter[] }[] = [];
   for (const fighter of fighters) {
