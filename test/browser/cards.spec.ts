@@ -168,7 +168,10 @@ test("Defend shows dice, costs and chances, and one click on a second copy of th
     /Evasion, boosted\s+d8 · 2 AP · 63%/,
     /Do not Defend/,
   ]);
-  expect((await new AxeBuilder({ page: player }).include(".embate").analyze()).violations).toEqual([]);
+  // Only the notification, which goes away after a few seconds.
+  expect((await new AxeBuilder({ page: player }).include("#chat-notifications .embate").analyze()).violations).toEqual(
+    [],
+  );
   await notice.locator("[data-choice=parry-boosted]").dblclick();
   await expect(lastMessage(narrator).locator(".headlines")).toHaveText("Ana loses 4: 50 → 46");
   await expect(player.locator("[data-choice]")).toHaveCount(0);

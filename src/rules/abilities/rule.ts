@@ -20,8 +20,8 @@ import { SHIELD_RULE } from "./kinds/shield.ts";
 import { STRIKE } from "./kinds/strike.ts";
 import { ruleFormula } from "./rule-formula.ts";
 
-export const STANDING_KINDS = [BONUS, COMPLICATION, ATTRIBUTE, POINTS, AGAIN, FORBID, PIERCE, RESIST, IMMUNE] as const;
-export const TRIGGERED_KINDS = [DAMAGE, HEAL, SHIELD_RULE, RESOURCE_RULE, APPLY, REMOVE, STRIKE] as const;
+const STANDING_KINDS = [BONUS, COMPLICATION, ATTRIBUTE, POINTS, AGAIN, FORBID, PIERCE, RESIST, IMMUNE] as const;
+const TRIGGERED_KINDS = [DAMAGE, HEAL, SHIELD_RULE, RESOURCE_RULE, APPLY, REMOVE, STRIKE] as const;
 
 /** `sneak` is what Hidden does. No editor offers it. */
 export type StandingRule =

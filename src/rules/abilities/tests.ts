@@ -44,7 +44,7 @@ export function isWounded({ hp, maxHp }: Fighter): boolean {
   return hp * 2 <= maxHp;
 }
 
-export function hasTag({ tags = [] }: Fighter, tag: string): boolean {
+function hasTag({ tags = [] }: Fighter, tag: string): boolean {
   return tags.some((each) => fold(each.trim()) === fold(tag.trim()));
 }
 
