@@ -106,7 +106,7 @@ describe("Undo, long after", () => {
     const f = await openFight(13);
     await change(f, "damage", "Ana", 2);
     const h = await change(f, "heal", "Ana", 8);
-    const d = await change(f, "damage", "Ana", 1);
+    await change(f, "damage", "Ana", 1);
     await f.run(f.actor("Ana").update({ "system.hp.max": 30 }));
     await f.send(f.gm, { do: "adjust", card: h.card, amount: 9 });
     expect(f.hp("Ana")).toBe(11);
