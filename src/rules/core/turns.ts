@@ -4,6 +4,7 @@ import { finishWaiting } from "../attack/waiting.ts";
 import { removeTimedEffect } from "../changes/make.ts";
 import { makeChange } from "../changes/table.ts";
 import { clockOf, roundsLeft, standingTurn, type Clock } from "./clock.ts";
+import type { Change } from "./events.ts";
 import { countedSeat, isDown, type Fight, type Fighter, type Moment } from "./fight.ts";
 import type { Chance } from "./rolls.ts";
 import { bookkeep, closeStep, openStep } from "./steps.ts";
@@ -25,20 +26,30 @@ export function keepTime(fight: Fight, combat: string, isRewound = false): void 
   }
 }
 
-/** A turn's start or end is played once for each seat and round. It has a card only if a rule runs. */
-function* playPhase(fight: Fight, fighter: Fighter, phase: "turnStart" | "turnEnd"): Chance {
-  const seat = countedSeat(fighter);
-  if (!seat || (seat[phase] ?? 0) >= seat.round) return;
-  const { combat, round } = seat;
-  const stamp = (): void =>
-    makeChange(fight, fighter, { type: "phase", who: fighter.id, combat, seat: seat.id, round, phase });
-  const trigger: Trigger = { on: phase, holder: fighter };
-  if (!wouldRun(fight, trigger)) return bookkeep(fight, stamp);
+function* runPhase(fight: Fight, trigger: Trigger, stamp: Change): Chance {
   const start = openStep(fight);
-  fight.events.push({ type: "deed", deed: phase, who: fighter.id });
-  stamp();
+  fight.events.push({ type: "deed", deed: trigger.on, who: trigger.holder.id });
+  makeChange(fight, trigger.holder, stamp);
   yield* runTrigger(fight, trigger);
   closeStep(fight, start);
+}
+
+/** A turn's start or end is played once for each seat and round. It has a card, and more to play, only if a rule runs. */
+function playPhase(fight: Fight, fighter: Fighter, phase: "turnStart" | "turnEnd"): Chance | null {
+  const seat = countedSeat(fighter);
+  if (!seat || (seat[phase] ?? 0) >= seat.round) return null;
+  const stamp: Change = {
+    type: "phase",
+    who: fighter.id,
+    combat: seat.combat,
+    seat: seat.id,
+    round: seat.round,
+    phase,
+  };
+  const trigger: Trigger = { on: phase, holder: fighter };
+  if (wouldRun(fight, trigger)) return runPhase(fight, trigger, stamp);
+  bookkeep(fight, () => makeChange(fight, fighter, stamp));
+  return null;
 }
 
 /** Back at not started, what was given in the fight is gone, and what came from before it counts afresh. */
@@ -79,11 +90,13 @@ export function* passTurn(fight: Fight, combat: string, to?: Moment): Chance {
   const direction = Math.sign(wanted.round - round || wanted.index - turn);
   const current = fighters[turn];
   if (!direction) {
-    if (current) yield* playPhase(fight, current, "turnStart");
+    const start = current && playPhase(fight, current, "turnStart");
+    if (start) yield* start;
     return;
   }
   if (direction > 0 && current) {
-    yield* playPhase(fight, current, "turnEnd");
+    const end = playPhase(fight, current, "turnEnd");
+    if (end) yield* end;
     if (fight.waiting.length) yield* finishWaiting(fight);
   }
   const isSomeonesTurn = wanted.round > 0 && wanted.index >= 0 && fighters.length > 0;
@@ -93,7 +106,8 @@ export function* passTurn(fight: Fight, combat: string, to?: Moment): Chance {
   const next = fighters[(standing ?? wanted).index];
   const moment = { round: (standing ?? wanted).round, seat: (wanted.round && next?.seat?.id) || "" };
   setClock(fight, combat, moment, direction < 0);
-  if (next) yield* playPhase(fight, next, "turnStart");
+  const start = next && playPhase(fight, next, "turnStart");
+  if (start) yield* start;
 }
 
 /** Drops the attacks that wait in a combat, and ends the effects that it times. */

@@ -72,9 +72,9 @@ function pursue(turn: Turn, { means, item, targets }: Choice, quarry: Other[]): 
   if (isWeapon && !item.equipped) return allowed(fight, { do: "equip", by, item: item.id });
   if (isWeapon && needsReloading(fight.rules, item)) return allowed(fight, { do: "reload", by, item: item.id });
   const ids = targets.map(({ id }) => id);
-  const use = (boost: boolean): UseCommand => ({ do: "use", by, item: item?.id, targets: ids, boost });
+  const use: UseCommand = { do: "use", by, item: item?.id, targets: ids, boost: false };
   const mayBoost = (isWeapon || !item) && fight.rules.boost && sparePoints(turn) > 1 + furtherAttacks(turn);
-  return (mayBoost && allowed(fight, use(true))) || allowed(fight, use(false));
+  return (mayBoost && allowed(fight, { ...use, boost: true })) || allowed(fight, use);
 }
 
 function isInView({ fighter }: Other): boolean {
