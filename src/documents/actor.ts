@@ -1,6 +1,10 @@
 import { worldRules } from "../data/settings.ts";
+import { inTime } from "../referee/line.ts";
 import { keepWithinMax } from "./limits.ts";
 import { hasFaultyRules } from "./rule-guard.ts";
+
+/** The latest change typed in each actor's token bar. */
+const barChanges = new WeakMap<EmbateActor, Promise<unknown>>();
 
 export class EmbateActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
@@ -36,6 +40,13 @@ export class EmbateActor<Type extends Actor.SubType = Actor.SubType> extends Act
     // Players know an NPC by its token's name, which follows the actor's until the narrator sets them apart.
     const tokenFollows = !this.isToken && this.prototypeToken.name === this.name && !changed.prototypeToken?.name;
     if (changed.name && tokenFollows) foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
+  }
+
+  /** A difference counts from the stored value, so a quick second one waits until the first is saved. */
+  override modifyTokenAttribute(...args: Parameters<Actor["modifyTokenAttribute"]>): Promise<this | undefined> {
+    const change = Promise.resolve(barChanges.get(this)).then(() => super.modifyTokenAttribute(...args));
+    barChanges.set(this, Promise.allSettled([inTime(change)]));
+    return change;
   }
 
   /** Adds `@h`, `@f`, `@v`, `@i` and `@m` to a copy: the original is the actor's live data. */

@@ -13,6 +13,7 @@ import { perform } from "./perform.ts";
 import { isCancelled } from "./pre-action.ts";
 import { refused, type Result } from "./result.ts";
 
+export { broadcast, listen } from "./channel.ts";
 export { changeHitPoints } from "./hit-points.ts";
 export { onNews } from "./news.ts";
 export { playHere } from "./play-here.ts";

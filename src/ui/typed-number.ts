@@ -28,6 +28,19 @@ export function typedAmount(typed: string, now: number, limits: Limits): number 
   return typedNumber(change === null ? typed : String(Math.round((now + change) * 100) / 100), limits);
 }
 
+type AmountField = Pick<HTMLInputElement, "value" | "defaultValue">;
+
+/** For a field that no document stores: a difference counts from what it held before the user began to type. */
+export function amountIn({ value, defaultValue }: AmountField, limits: Limits): number | null {
+  return typedAmount(value, Number(defaultValue), limits);
+}
+
+/** Shows what a typed difference came to, and makes the next one count from there. */
+export function settleAmount(field: AmountField, limits: Limits): void {
+  const amount = amountIn(field, limits);
+  if (amount !== null) field.value = field.defaultValue = String(amount);
+}
+
 /** The limits have no thousands separator, since a number typed with one is refused. */
 export function describeLimits(label: string, { min, max, whole = true }: Limits): string {
   return t(whole ? "EMBATE.Number.whole" : "EMBATE.Number.decimal", { label, min, max, example: formatNumber(1.5) });

@@ -37,6 +37,9 @@ test("the narrator forecasts a fight, changes it, mistypes and cancels", async (
   await window.screenshot({ path: info.outputPath("light.png") });
   expect(await violations(page)).toEqual([]);
 
+  await count.fill("+3");
+  await count.press("Enter");
+  await expect(count).toHaveValue("5");
   await count.fill("2.5");
   await expect(window.getByRole("alert")).toHaveText("Bruno: enter a whole number from 0 to 50.");
   await count.fill("0");

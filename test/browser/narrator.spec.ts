@@ -52,7 +52,7 @@ test("a fight with no scene has copies of its own, takes latecomers and clears u
   await picker.getByLabel("How many: Traitor").fill("2,5");
   await picker.getByRole("button", { name: "Set up the fight" }).click();
   await expect(picker.getByRole("alert")).toContainText("Traitor: enter a whole number from 1 to 99");
-  await picker.getByLabel("How many: Traitor").fill("3");
+  await picker.getByLabel("How many: Traitor").fill("+2");
   await expectLegible(narrator, ".embate-picker");
   await picker.getByRole("button", { name: "Set up the fight" }).dblclick();
 

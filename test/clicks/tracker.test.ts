@@ -33,6 +33,16 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       expect(fight.hp("Bandit 2")).toBe(6);
     });
 
+    it("keeps the name of a hidden NPC's skill out of its effect", async () => {
+      const fight = await openFight(generation);
+      await fight.run(fight.token("Bandit 2").update({ hidden: true }));
+      await fight.goTo(1, "Bandit 2");
+      await fight.send(fight.gm, fight.use("Bandit 2", "Ward", "Ana"));
+      expect(fight.actor("Ana", fight.player).effects.map(({ name }) => name)).toEqual([
+        expect.not.stringContaining("Ward"),
+      ]);
+    });
+
     it("ends up as the last of two quick clicks says", async () => {
       const fight = await openFight(generation);
       fight.table.latency = () => 200;
@@ -99,6 +109,13 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       expect(fight.hp("Ana")).toBe(0);
       expect(fight.combat.combatant.name).not.toBe("Bandit 2");
       expect(JSON.stringify(fight.cards.map(({ system }) => system.events))).not.toContain("dropped");
+    });
+
+    it("goes on when the waiting attack's card is deleted", async () => {
+      const fight = await surround(12);
+      const { cards } = await fight.run(fight.api().playNpcTurns(fight.combat));
+      await fight.run(fight.card({ card: cards.at(-1) }).delete());
+      expect([fight.api().waiting().length, fight.combat.combatant.name]).toEqual([1, "Bandit 3"]);
     });
 
     it("does not go on once the narrator has undone the attack, or moved the turn", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { typedAmount } from "../../src/ui/typed-number.ts";
+import { settleAmount, typedAmount } from "../../src/ui/typed-number.ts";
 
 const PURSE = { min: 0, max: 100 };
 const BONUS = { min: -9, max: 9 };
@@ -20,4 +20,14 @@ test.each([
   ["+0,2", 0.1, METRES, 0.3],
 ])("%j typed over %d within %j gives %j", (typed, now, limits, expected) => {
   expect(typedAmount(typed, now, limits)).toBe(expected);
+});
+
+test("a field counts each difference from the last amount that it accepted", () => {
+  const field = { value: "1", defaultValue: "1" };
+  const shown = ["+2", "-9", "-1", "7"].map((typed) => {
+    field.value = typed;
+    settleAmount(field, PURSE);
+    return field.value;
+  });
+  expect(shown).toEqual(["3", "-9", "2", "7"]);
 });

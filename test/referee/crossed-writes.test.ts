@@ -26,6 +26,16 @@ describe.each(GENERATIONS)("writes that cross on v%i", (generation) => {
     expect(await hitAndType(await openFight(generation), delay, heal)).toBe(8);
   });
 
+  it("count a difference typed in a token's bar", async () => {
+    const heal = (ana) => ana.modifyTokenAttribute("hp", 2, true);
+    expect(await hitAndType(await openFight(generation), 700, heal)).toBe(8);
+  });
+
+  it("count both of two differences typed quickly in a token's bar", async () => {
+    const twice = (ana) => Promise.all([-1, -2].map((by) => ana.modifyTokenAttribute("hp", by, true)));
+    expect(await hitAndType(await openFight(generation), 700, twice)).toBe(3);
+  });
+
   it("take the second of two quickly typed values", async () => {
     const twice = (ana) => Promise.all([5, 7].map((value) => ana.update({ "system.hp.value": value })));
     expect(await hitAndType(await openFight(generation), 700, twice)).toBe(3);

@@ -1,12 +1,17 @@
 import { FORECAST_DEFAULTS, type Forecast } from "../../rules/forecast/forecast.ts";
 import { isTag } from "../dom.ts";
 import { compareNames, formatChance, t } from "../i18n.ts";
+import { amountIn, settleAmount } from "../typed-number.ts";
 import { EmbateWindow, singleClick, templatePath } from "../window.ts";
 import { chartsOf } from "./charts.ts";
 import { readEncounter, type Encounter, type ForecastSource } from "./encounter.ts";
-import { LIMITS, runForecast, type ForecastProblem } from "./run-forecast.ts";
+import { runForecast, type ForecastProblem } from "./run-forecast.ts";
 
 type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
+
+/** The forecast itself says which limit a number breaks. */
+const ANY_COUNT = { min: 0, max: Infinity };
+const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 interface SideView {
   label: string;
@@ -39,7 +44,8 @@ export class ForecastWindow extends EmbateWindow {
     this.#stop();
     this.#encounter = readEncounter(source);
     const kept = source === this.#source ? ["seed", "fights", ...this.#encounter.troops.map(({ id }) => id)] : [];
-    this.#numbers = Object.fromEntries(Object.entries(this.#numbers).filter(([field]) => kept.includes(field)));
+    const typed = Object.entries(this.#numbers).filter(([, value]) => !Number.isNaN(value));
+    this.#numbers = Object.fromEntries(typed.filter(([field]) => kept.includes(field)));
     if (!kept.length) this.#outcome = null;
     this.#source = source;
     await this.render({ force: true });
@@ -53,7 +59,6 @@ export class ForecastWindow extends EmbateWindow {
       sides: (["party", "enemy"] as const).map((side) => this.#describeSide(side)),
       ...FORECAST_DEFAULTS,
       ...this.#numbers,
-      limits: LIMITS,
       charts: outcome && "win" in outcome && outcome.fights > 0 && chartsOf(outcome),
       problem: outcome && "message" in outcome && outcome.message,
       isRunning,
@@ -75,10 +80,27 @@ export class ForecastWindow extends EmbateWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => {
-      if (!isTag(target, "input")) return;
-      this.#numbers[target.name] = target.type === "checkbox" ? Number(target.checked) : target.valueAsNumber;
-      void this.#forecast();
+      if (isTag(target, "input")) this.#read(target);
     });
+    this.element.addEventListener("change", ({ target }) => {
+      if (isTag(target, "input") && target.type === "text") settleAmount(target, ANY_COUNT);
+    });
+    this.element.addEventListener("keydown", (event) => this.#stepByArrow(event));
+  }
+
+  #read(input: HTMLInputElement): void {
+    const typed = input.type === "checkbox" ? Number(input.checked) : amountIn(input, ANY_COUNT);
+    this.#numbers[input.name] = typed ?? NaN;
+    void this.#forecast();
+  }
+
+  #stepByArrow(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const step = ARROW_STEPS[key];
+    if (!step || !isTag(target, "input") || target.type !== "text") return;
+    event.preventDefault();
+    target.value = target.defaultValue = String(Math.max(0, (amountIn(target, ANY_COUNT) ?? 0) + step));
+    this.#read(target);
   }
 
   protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {

@@ -22,7 +22,7 @@ export interface ForecastProblem {
   field?: string;
 }
 
-export const LIMITS = { seed: 999_999_999, fights: 100_000, count: 50, fighters: 200 } as const;
+const LIMITS = { seed: 999_999_999, fights: 100_000, count: 50, fighters: 200 } as const;
 /** More than may fight, because some may be Down, neutral or left out. */
 const MOST_LISTED = 1000;
 /** Short enough to leave each frame time to be drawn. */

@@ -5,7 +5,7 @@ import { compareNames, t } from "../i18n.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { mayNarrate } from "./checks.ts";
 import { COUNT_LIMITS, type Entrant } from "./copies.ts";
-import { describeLimits, typedNumber } from "../typed-number.ts";
+import { amountIn, describeLimits, settleAmount } from "../typed-number.ts";
 
 interface Choice {
   entrants: Entrant[];
@@ -127,6 +127,9 @@ class Picker extends EmbateWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => this.#onInput(target as HTMLInputElement));
+    this.element.addEventListener("change", ({ target }) => {
+      if (isTag(target, "input") && target.name.startsWith("count-")) settleAmount(target, COUNT_LIMITS);
+    });
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -154,7 +157,7 @@ class Picker extends EmbateWindow {
       for (const box of this.#all("li:not([hidden]) [type=checkbox]")) box.checked = input.checked;
     } else if (input.name.startsWith("count-")) {
       const box = input.closest("li")?.querySelector("input");
-      if (box) box.checked = Number(input.value) !== 0;
+      if (box) box.checked = input.value !== "" && amountIn(input, { ...COUNT_LIMITS, min: 0 }) !== 0;
     }
     this.#say(".problem", "");
     this.#tally();
@@ -180,7 +183,8 @@ class Picker extends EmbateWindow {
     const entrants: Entrant[] = [];
     for (const [index, actor] of this.#candidates.entries()) {
       if (!data.has(`chosen-${index}`)) continue;
-      const count = data.has(`count-${index}`) ? typedNumber(field(`count-${index}`), COUNT_LIMITS) : 1;
+      const [input] = this.#all(`[name=count-${index}]`);
+      const count = input ? amountIn(input, COUNT_LIMITS) : 1;
       if (!count) return describeLimits(nameOf(actor), COUNT_LIMITS);
       entrants.push({ actor, count });
     }

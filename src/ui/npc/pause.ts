@@ -8,7 +8,7 @@ interface Pause {
   /** Whose turn is next. If the narrator moves the turn meanwhile, play does not go on. */
   combatant: Combat.Implementation["combatant"];
   round: number;
-  hook: number;
+  hooks: { action: number; deletion: number };
 }
 
 const pauses = new WeakMap<Combat.Implementation, Pause>();
@@ -35,7 +35,10 @@ export function isPaused(combat: Combat.Implementation): boolean {
 /** Tells whether play was paused. */
 export function cancelPause(combat: Combat.Implementation): boolean {
   const [pause, wasPaused] = [pauses.get(combat), isPaused(combat)];
-  if (pause) Hooks.off("embate.action", pause.hook);
+  if (pause) {
+    Hooks.off("embate.action", pause.hooks.action);
+    Hooks.off("deleteChatMessage", pause.hooks.deletion);
+  }
   pauses.delete(combat);
   noteFightChange();
   return wasPaused;
@@ -43,13 +46,18 @@ export function cancelPause(combat: Combat.Implementation): boolean {
 
 export function pauseUntilAnswered(combat: Combat.Implementation, resume: () => unknown): void {
   cancelPause(combat);
-  const hook = Hooks.on("embate.action", ({ events }) => {
-    // Whoever undoes something wants to look at the fight before it goes on.
-    if (isUndone(events) || !isPaused(combat)) cancelPause(combat);
+  const review = (): void => {
+    if (!isPaused(combat)) cancelPause(combat);
     else if (!awaitedIn(combat)) {
       cancelPause(combat);
       resume();
     }
-  });
-  pauses.set(combat, { combatant: combat.combatant, round: combat.round, hook });
+  };
+  const hooks = {
+    // Whoever undoes something wants to look at the fight before it goes on.
+    action: Hooks.on("embate.action", ({ events }) => (isUndone(events) ? void cancelPause(combat) : review())),
+    // An attack whose card is deleted waits no longer.
+    deletion: Hooks.on("deleteChatMessage", review),
+  };
+  pauses.set(combat, { combatant: combat.combatant, round: combat.round, hooks });
 }

@@ -16,6 +16,10 @@ function isLeftOver({ flags }: Flagged): boolean {
   return Boolean(maker && (maker === game.user.id || !game.users.get(maker)?.active));
 }
 
+export function hasLeftovers(): boolean {
+  return game.combats.some(isLeftOver) || game.actors.some(isLeftOver);
+}
+
 /** Tries them all, and then throws the first failure. */
 export async function deleteLeftovers(): Promise<void> {
   const fights = game.combats.filter(isLeftOver);

@@ -1,8 +1,7 @@
-import { isNewerWorld } from "../../data/format.ts";
 import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
-import { deleteLeftovers } from "./leftovers.ts";
+import { cleanUpAfterReload } from "./clean-up.ts";
 import { selfCheck, type SelfCheck } from "./report.ts";
 
 class SelfCheckWindow extends EmbateWindow {
@@ -39,10 +38,7 @@ class SelfCheckWindow extends EmbateWindow {
 }
 
 export function registerSelfCheck(): void {
-  // A reload may have cut a check short.
-  Hooks.once("ready", () => {
-    if (game.user.isGM && !isNewerWorld()) void deleteLeftovers();
-  });
+  Hooks.once("ready", cleanUpAfterReload);
   game.settings.registerMenu("embate", "selfCheck", {
     name: "EMBATE.SelfCheck.title",
     label: "EMBATE.SelfCheck.run",

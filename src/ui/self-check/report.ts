@@ -10,6 +10,10 @@ export interface SelfCheck {
 
 let running: Promise<SelfCheck> | undefined;
 
+export function isChecking(): boolean {
+  return running !== undefined;
+}
+
 function surroundings(): string[] {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [

@@ -124,8 +124,7 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
   static async #onAct(this: EmbateActorSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
     const { actor } = this;
     if (actor.pack) return;
-    // The items tab lists the actor's own items, whichever tokens fight for it.
-    const by = button.closest("[data-tab=items]") ? actor.uuid : await chooseWhoActs(actor);
+    const by = await chooseWhoActs(actor);
     if (!by) return;
     if (by !== this.#by && by !== actor.uuid && isBoosting(actor.uuid)) {
       setBoosting(actor.uuid, false);

@@ -103,7 +103,7 @@ export function actorView(
     })),
     fight: fightTab(sheet, actor),
     search,
-    groups: itemGroups(own, actor, search),
+    groups: itemGroups(sheet, actor, search),
     purse: stored.purse,
     bonuses: bonusList(fight.rules, "system.bonuses", stored.bonuses),
     effects: effectRows(fight.rules, actor),

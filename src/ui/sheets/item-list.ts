@@ -1,4 +1,5 @@
 // An actor's items: listing, searching and ordering them.
+import { itemOf } from "../../rules/core/fight.ts";
 import { fold } from "../../rules/core/attribute-names.ts";
 import { compareNames, t } from "../i18n.ts";
 import { describeBonuses } from "./bonus-list.ts";
@@ -52,7 +53,12 @@ function counterOf({ id, system }: OwnedItem): Counter | undefined {
 
 function itemRow(sheet: SheetState, item: OwnedItem): ItemRow {
   const { id, name, img, system } = item;
-  const wearable = "equipped" in system && { equip: equipButton(sheet, id ?? ""), equipped: system.equipped };
+  // The button acts for the token that fights for this actor, so it shows what that token holds.
+  const held = sheet.by === item.actor?.uuid ? undefined : itemOf(sheet.fighter, id ?? "");
+  const wearable = "equipped" in system && {
+    equip: equipButton(sheet, id ?? ""),
+    equipped: held?.equipped ?? system.equipped,
+  };
   const passive = "effect" in system && system.effect === "passive" ? [t("EMBATE.Sheet.passive")] : [];
   const detail = [...passive, ...describeBonuses(sheet.fight.rules, system.bonuses ?? {})].join(" · ");
   return { id, name, img, detail, tooltip: itemTooltip(item), counter: counterOf(item), ...wearable };
