@@ -8,19 +8,30 @@ export interface MadeMark {
 }
 
 /** What playing changes, which is no edit of the user's. */
-const PLAYED = new Set(["value", "equipped", "loaded", "quantity", "shield"]);
+const PLAYED = new Set(["equipped", "loaded", "quantity", "shield"]);
 
-function inKeyOrder(key: string, value: unknown): unknown {
-  if (PLAYED.has(key)) return undefined;
+function inKeyOrder(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  // Playing spends the `value` of a pool, but that of a rule or an effect is the user's.
+  if (PLAYED.has(key) || (key === "value" && "max" in this)) return undefined;
   if (!value || typeof value !== "object" || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** v13 stores an effect's changes at its top, and v14 under `system`. */
+function wordingOf({ _source: effect }: ActiveEffect.Implementation): unknown[] {
+  return ["name", "img", "description", "changes", "system"].map((key) => foundry.utils.getProperty(effect, key));
 }
 
 /** All that a user can edit on an actor's sheet, as text. */
 export function contentOf(actor: Actor.Implementation): string {
   const { name, img, system } = actor._source;
-  const items = actor.items.map(({ _source: item, effects }) => [item.name, item.img, item.system, effects.size]);
-  const effects = actor.effects.filter((effect) => !timerOf(effect) && !effect.statuses.size).map(({ id }) => id);
+  const items = actor.items.map(({ _source: item, effects }) => [
+    item.name,
+    item.img,
+    item.system,
+    effects.map(wordingOf),
+  ]);
+  const effects = actor.effects.filter((effect) => !timerOf(effect) && !effect.statuses.size).map(wordingOf);
   return JSON.stringify({ name, img, system, items, effects }, inKeyOrder);
 }
 

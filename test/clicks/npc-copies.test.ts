@@ -4,7 +4,11 @@ import { openWorld } from "../packs/shelf.ts";
 async function fightWithCopies() {
   const world = await openWorld();
   const { game, run, Actor } = world;
-  const wolf = await run(Actor.create({ name: "Wolf", type: "npc", items: [{ type: "weapon", name: "Bite" }] }));
+  const effects = [{ name: "Fury" }];
+  const items = [
+    { type: "weapon", name: "Bite", effects, system: { rules: [{ do: "bonus", to: "melee", value: 1 }] } },
+  ];
+  const wolf = await run(Actor.create({ name: "Wolf", type: "npc", items, effects }));
   const fight = await run(game.system.api.startFight({ actors: [{ actor: wolf, count: 4 }] }));
   /** Ends the fight, agrees to the question, and returns it. */
   const end = async (meanwhile = async () => {}) => {
@@ -42,4 +46,14 @@ test("a duplicate of a copy stays, in the folder or out of it, and can be multip
   expect(names()).toEqual(["Alpha", "Wolf", "Wolf 1"]);
   const next = await run(game.system.api.startFight({ actors: [alpha, twin].map((actor) => ({ actor, count: 2 })) }));
   expect(next.combatants.size).toBe(4);
+});
+
+test("a copy stays if only a rule's number or an effect was edited", async () => {
+  const { run, end, names, named } = await fightWithCopies();
+  const bite = (name) => named(name).items.getName("Bite");
+  await run(bite("Wolf 1").update({ "system.rules": [{ do: "bonus", to: "melee", value: 3 }] }));
+  await run(named("Wolf 2").effects.getName("Fury").update({ description: "Since the full moon" }));
+  await run(bite("Wolf 3").effects.getName("Fury").update({ name: "Rabies" }));
+  await end();
+  expect(names()).toEqual(["Wolf", "Wolf 1", "Wolf 2", "Wolf 3"]);
 });
