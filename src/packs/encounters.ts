@@ -23,7 +23,7 @@ export const ENCOUNTERS = {
     ],
   },
   even: {
-    foes: { captain: 1, ogre: 1, musketeer: 1, bandit: 1, goblin: 1 },
+    foes: { captain: 1, ogre: 1, musketeer: 1, goblin: 3 },
     en: [
       "Even: The old mill",
       "The chief has heard about the toll, and has hired something large. It could go either way; the deserter will change sides for a better offer.",

@@ -192,7 +192,7 @@ test("a prepared board stays shut until the fight begins, and a latecomer can jo
   const page = await join("Ana's player");
   await narrator.evaluate(() => game.system.api.startFight({ actors: game.actors.contents }).then(() => {}));
   const tracker = await openSidebarTab(page, "combat");
-  await expect(tracker.locator(".combatant")).toHaveCount(2);
+  await expect(tracker.locator(".combatant")).toHaveText([/Ana/]);
   await expect(page.locator(".embate-board")).toHaveCount(0);
   const tools = await openSidebarTab(narrator, "combat");
   await tools.locator("[data-first=party]").click();

@@ -118,7 +118,11 @@ test("a Combined fight on the board", { tag: "@main" }, async ({ join }) => {
   await addBia(narrator);
   await narrator.evaluate(async () => {
     await game.scenes.active.delete();
-    await Actor.implementation.create({ name: "Goblin", type: "npc", system: { reaction: "never" } });
+    await Actor.implementation.create({
+      name: "Goblin",
+      type: "npc",
+      system: { reaction: "never", attributes: { f: 3 } },
+    });
   });
   const [ana, bia] = [await join("Ana's player"), await join("Second player")];
   const board = (page) => raise(page.locator(".embate-board"));
@@ -161,7 +165,7 @@ test("a Combined fight on the board", { tag: "@main" }, async ({ join }) => {
   async function goblinAttacks(goblin, target) {
     await mark(narrator, target);
     const sheet = await openActorSheet(narrator, goblin);
-    await withDice(narrator, "d6:6 d6:1 d6:6", () => sheet.getByRole("button", { name: /^Unarmed/ }).click());
+    await withDice(narrator, "d4:4 d6:1 d6:6", () => sheet.getByRole("button", { name: /^Unarmed/ }).click());
     await close(sheet);
   }
 
@@ -171,7 +175,7 @@ test("a Combined fight on the board", { tag: "@main" }, async ({ join }) => {
       "Must answer an attack",
     );
     const card = await lastCard(narrator);
-    // The Parry fails: H1 + F1 + 6, less a defense of V3 + 1.
+    // The Parry fails: H1 + F3 + 4, less a defense of V3 + 1.
     await withDice(narrator, "d6:2 d6:1", () => card.locator("[data-choice=parry]").click());
     await standing(ana).toMatchObject({ Ana: "46 HP, 0 AP" });
     await endTurn(narrator, "Goblin 3");

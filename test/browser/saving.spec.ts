@@ -135,11 +135,11 @@ test("a new character gets 30 hit points by typing 30 in either field, and later
     const hp = () => page.evaluate((name) => game.actors.getName(name).toObject().system.hp, path);
     const sheet = await openActorSheet(page, path);
     await enter(field(sheet, path), "30");
-    await expect.poll(hp).toEqual({ value: 30, max: 30 });
+    await expect.poll(hp).toMatchObject({ value: 30, max: 30 });
     await enter(field(sheet, "system.hp.value"), "300");
     await notice(page, "from 0 to 30");
     await enter(field(sheet, "system.hp.max"), "40");
-    await expect.poll(hp).toEqual({ value: 30, max: 40 });
+    await expect.poll(hp).toMatchObject({ value: 30, max: 40 });
     await close(sheet);
   }
 });

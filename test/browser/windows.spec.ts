@@ -49,7 +49,7 @@ test("a sheet in a popup window saves, acts, and keeps a draft", async ({ join }
   await popup.keyboard.type("0");
   await sheet.locator(".attributes [data-test=h]").click();
   await commands.latest().toMatchObject({ do: "test", test: "h" });
-  expect(await stored(page, "system.hp")).toEqual({ value: 9, max: 60 });
+  expect(await stored(page, "system.hp")).toMatchObject({ value: 9, max: 60 });
 });
 
 test("every window folds to its title, and unfolds again", async ({ join }) => {

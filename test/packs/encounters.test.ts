@@ -32,15 +32,15 @@ async function fighter(side, key, copy = 0) {
 
 test.each([
   ["easy", 0.9, 1],
-  ["even", 0.45, 0.85],
-  ["hard", 0.05, 0.35],
+  ["even", 0.45, 0.65],
+  ["hard", 0.15, 0.35],
 ])("the ready characters win the %s encounter %d to %d of the time, in 3 to 8 rounds", async (name, least, most) => {
   const fighters = [];
   for (const key of Object.keys(CHARACTERS)) fighters.push(await fighter("party", key));
   for (const [key, count] of Object.entries(ENCOUNTERS[name].foes))
     for (let copy = 0; copy < count; copy++) fighters.push(await fighter("enemy", key, copy));
 
-  const { won, fights, unfinished, rounds } = forecast(rulesOf("combined"), fighters, { seed: 1, fights: 200 });
+  const { won, fights, unfinished, rounds } = forecast(rulesOf("combined"), fighters, { seed: 1, fights: 1000 });
   expect(unfinished).toBe(0);
   expect(won / fights).toBeGreaterThanOrEqual(least);
   expect(won / fights).toBeLessThanOrEqual(most);
