@@ -4,19 +4,24 @@ import { diceFor, tally, type Chance, type Rolled, type RolledDice, type RollSpe
 export interface Throw {
   roll: Roll;
   spec: RollSpec;
+  /** The roll that it is a part of, as the events hold it. */
+  partOf: Rolled;
   /** Which of the order's steps it was thrown for. */
   step: number;
 }
 
 async function rollSpec(spec: RollSpec, step: number, throws: Throw[]): Promise<Rolled> {
   const dice: RolledDice[] = [];
+  const rolls: Roll[] = [];
   for (const group of diceFor(spec)) {
     // Nobody may type in the referee's dice, or keep it waiting.
     const roll = await new Roll(`${group.count}d${group.faces}`).evaluate({ allowInteractive: false });
-    throws.push({ roll, spec, step });
+    rolls.push(roll);
     dice.push({ ...group, results: roll.dice.flatMap((die) => die.results.map(({ result }) => result)) });
   }
-  return tally(spec, dice);
+  const partOf = tally(spec, dice);
+  throws.push(...rolls.map((roll) => ({ roll, spec, partOf, step })));
+  return partOf;
 }
 
 /** Answers the rules' questions with Foundry's dice. */

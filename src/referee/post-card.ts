@@ -2,12 +2,14 @@ import { publicMessageOptions, type RollMode } from "../compat/roll-mode.ts";
 import type { CardData, CastMember, Step } from "../data/card-data.ts";
 import { isHidden, publicName } from "../data/participants.ts";
 import type { GameEvent } from "../rules/core/events.ts";
+import type { Rolled } from "../rules/core/rolls.ts";
 import type { Throw } from "./dice.ts";
 import { owns } from "../world/permission.ts";
 import type { WorldFight } from "../world/world-fight.ts";
 import { refereedCard } from "../world/card-index.ts";
 import { workingTerm } from "./leader.ts";
 import { inTime } from "./line.ts";
+import { unseenEvents } from "../world/unseen-events.ts";
 import { nextSerial } from "./write-step.ts";
 
 /** Who asked, and in which roll mode. */
@@ -82,11 +84,19 @@ function stepOf(rolled: RolledStep, origin: Origin, audience: string[] | null): 
   return { id: origin.id, sender: origin.sender, serial: nextSerial(events), audience, events };
 }
 
+function rollsIn(event: GameEvent): Rolled[] {
+  if (event.type === "contest") return [event.attacker, event.target];
+  return "roll" in event ? [event.roll] : [];
+}
+
 /** Dice So Nice shows these to everyone, so dice that would give away a hidden combatant are left out. */
-function shownRolls(throws: Throw[], cast: CastMember[]): string[] {
+function shownRolls({ events, throws }: RolledStep, cast: CastMember[]): string[] {
   const hidden = cast.filter((member) => member.hidden).map(({ id }) => id);
-  const betrays = ({ spec }: Throw): boolean =>
-    spec.purpose === "tiebreak" || (spec.purpose !== "attack" && hidden.includes(spec.by.id));
+  const unseen = [...unseenEvents(events, (id) => !hidden.includes(id))].flatMap(rollsIn);
+  const betrays = ({ spec, partOf }: Throw): boolean =>
+    unseen.includes(partOf) ||
+    spec.purpose === "tiebreak" ||
+    (spec.purpose !== "attack" && hidden.includes(spec.by.id));
   return throws.filter((each) => !betrays(each)).map(({ roll }) => JSON.stringify(roll));
 }
 
@@ -118,7 +128,7 @@ export async function createCard(fight: WorldFight, rolled: RolledStep, origin: 
     speaker: speakerOf(fight, rolled.events, cast),
     whisper: audience ? [...new Set([...narrators, ...audience])] : [],
     blind: origin.mode === "blind",
-    rolls: shownRolls(rolled.throws, cast),
+    rolls: shownRolls(rolled, cast),
     system: { combat: seat?.combat ?? "", round: round ?? 0, cast, steps: [step] },
   } as const;
   const message = await ChatMessage.implementation.create(data, {
@@ -145,7 +155,7 @@ export async function extendCard(
   const step = stepOf(rolled, origin, audience);
   const { cast: known, steps } = card.toObject();
   const cast = castOf(fight, rolled.events, known);
-  const rolls = [...card.parent._source.rolls, ...(audience ? [] : shownRolls(rolled.throws, cast))];
+  const rolls = [...card.parent._source.rolls, ...(audience ? [] : shownRolls(rolled, cast))];
   savedSteps.set(rolled.card, [...steps, step]);
   const message = await card.parent.update(
     { rolls, system: { cast, steps: [...steps, step] } },

@@ -98,12 +98,58 @@ test("a save that crosses another user's erases neither rule", async ({ join }) 
   await expect.poll(() => stored(narrator, "system.rules", "Dagger")).toEqual([stale[0], { ...HEAL, formula: "3" }]);
 });
 
+test("costs, an area and tests are set by hand, and a ninth test is refused", async ({ join, allowErrors }) => {
+  allowErrors(/8/);
+  const page = await join("Narrator");
+  await page.evaluate(() => game.settings.set("embate", "ruleset", "combined"));
+  await give(page, "Ana", [
+    { name: "Sling", type: "weapon", system: { rules: [{ ...HEAL, if: Array(7).fill({ attack: "damaging" }) }] } },
+    { name: "Stones", type: "gear" },
+    { name: "Bolt", type: "spell" },
+  ]);
+  const sling = await openItem(page, "Sling");
+  await sling.locator("details[data-key=costs] summary").click();
+  await field(sling, "system.damageType").selectOption("fire");
+  await enter(field(sling, "system.spends.mana"), "3");
+  await field(sling, "system.ammo").selectOption("Stones");
+  await expect(sling.locator(".costs")).toContainText(/fire.*3 Mana.*Stones/);
+  await sentences(sling).click();
+  await button(sling, "addTest").press("Enter");
+  await expect(sling.locator(".rule-test")).toHaveCount(8);
+  await button(sling, "addTest").press("Enter");
+  await notice(page, "8");
+  await expect(sling.locator(".rule-test")).toHaveCount(8);
+  await close(sling);
+
+  const bolt = await openItem(page, "Bolt");
+  await bolt.locator("details[data-key=costs] summary").click();
+  await enter(field(bolt, "system.cooldown"), "2");
+  await field(bolt, "system.area").check();
+  await expect(bolt.locator(".costs")).toContainText(/up to 4 in all.*2 rounds/);
+  await field(bolt, "system.effect").selectOption("passive");
+  await expect(bolt.locator(".costs")).toHaveCount(0);
+});
+
+test("an item that nobody owns shows its average healing", async ({ join }) => {
+  const page = await join("Narrator");
+  await page.evaluate(async () => {
+    const item = await Item.create({ name: "Mend", type: "spell", system: { effect: "heal", formula: "3" } });
+    await item.sheet.render({ force: true });
+  });
+  const sheet = page.locator(".embate-item");
+  await sheet.locator("[data-key=outlook] summary").click();
+  await sheet.locator("[data-pairing=user]").selectOption({ label: "Ana" });
+  await sheet.locator("[data-pairing=target]").selectOption({ label: "Bruno" });
+  await expect(sheet.locator(".averages")).toContainText(/\b3\b/);
+});
+
 test("actors, conditions and the world hold rules too", async ({ join }) => {
   const page = await join("Narrator");
   const actor = await openActorSheet(page, "Ana");
   await showTab(actor, "effects");
   await useRecipe(actor, "fireResistance");
   await expect(sentences(actor)).toHaveText("This character takes half fire damage.");
+  await expectAccessible(page, ".embate-actor");
   await enter(actor.locator(".tags-field"), "undead, boss,");
   await expect.poll(() => stored(page, "system.tags")).toEqual(["undead", "boss"]);
   await close(actor);

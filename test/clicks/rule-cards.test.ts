@@ -39,6 +39,29 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(count(fight.gm, "Ana strikes")).toBe(2 * count(fight.player, "Ana strikes"));
     expect(count(fight.player, "Ana strikes")).toBeGreaterThan(0);
     expect(readBy(fight, fight.player)).not.toMatch(/Bandit 1|Someone/);
+    expect(readBy(fight, fight.player)).toMatch(/Ana strikes · Blast → Bandit 2$/m);
+  });
+
+  it.each([
+    ["a rule", { on: "use", do: "damage", who: "other", formula: "1d4" }],
+    ["a strike", { on: "use", do: "strike", who: "other" }],
+  ])("gives Dice So Nice no dice of %s on a hidden combatant", async (_name, rule) => {
+    const diceWith = async (hidden) => {
+      const fight = await openFight(generation);
+      await fight.place("Bandit 1", 7, 5);
+      await fight.run(fight.token("Bandit 1").update({ hidden }));
+      const system = { area: true, reach: "any", formula: "1d2 - 2", dodgeable: false, rules: [rule] };
+      await fight.run(fight.item("Ana", "Blast").update({ system }));
+      return fight.card(await fight.send(fight.player, fight.use("Ana", "Blast", "Bandit 2"))).rolls.length;
+    };
+    expect([await diceWith(false), await diceWith(true)]).toEqual([3, 2]);
+  });
+
+  it("tells once a condition that two rules give", async () => {
+    const fight = await openFight(generation);
+    await fight.run(fight.item("Ana", "Sword").update({ system: { rules: [POISON, POISON] } }));
+    await fight.hit(1);
+    expect(readBy(fight, fight.player).match(/Bandit 2: Poisoned/g)).toHaveLength(1);
   });
 
   it("tells a condition set again by hand in one line", async () => {

@@ -34,7 +34,9 @@ function furtherAttackLines(events: GameEvent[], visibility: Visibility): string
     if (event.type !== "deed") return [];
     if (event.deed === "freeAttack") return titleOf({ ...event, targets: [] }, visibility);
     const isSeenStrike = event.deed === "strike" && event.targets?.some(visibility.knows);
-    return isSeenStrike ? withCause(titleOf(event, visibility), event.cause, visibility) : [];
+    // The title names the weapon already.
+    const cause = event.cause?.name === event.item?.name ? undefined : event.cause;
+    return isSeenStrike ? withCause(titleOf(event, visibility), cause, visibility) : [];
   });
 }
 

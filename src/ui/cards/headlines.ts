@@ -106,10 +106,17 @@ function sideEffectLines(events: GameEvent[], visibility: Visibility): Headline[
   const changes = events.filter(({ type }) => type === "status" || type === "effect");
   // Setting a condition by hand lifts it first, which is not worth a line.
   const lastOfEach = new Map(changes.map((event) => ["who" in event && event.who, event]));
-  return (isByHand ? [...lastOfEach.values()] : events).flatMap((event) => {
+  const lines = (isByHand ? [...lastOfEach.values()] : events).flatMap((event) => {
     const line = sideEffectLine(event, visibility, isByHand);
-    return line ? { ...line, text: withCause(line.text, "cause" in event ? event.cause : undefined, visibility) } : [];
+    if (!line) return [];
+    const text = withCause(line.text, "cause" in event ? event.cause : undefined, visibility);
+    const isCondition = event.type === "status" || event.type === "effect";
+    return { line: { ...line, text }, key: isCondition && `${event.who} ${text}` };
   });
+  // Conditions do not stack, so one that two blows both give is told once.
+  return lines
+    .filter(({ key }, index) => !key || lines.findLastIndex((each) => each.key === key) === index)
+    .map(({ line }) => line);
 }
 
 export function headlinesOf(events: GameEvent[], visibility: Visibility): Headline[] {

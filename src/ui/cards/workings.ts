@@ -1,4 +1,5 @@
 // Why it came out so: every die, and every term with its source.
+import { isRollForRule, unseenEvents } from "../../world/unseen-events.ts";
 import { reckon, stagesOf } from "../../rules/abilities/damage.ts";
 import type { GameEvent, Impact, Outcome } from "../../rules/core/events.ts";
 import type { Rolled, RolledDice, Term } from "../../rules/core/rolls.ts";
@@ -133,19 +134,11 @@ export function workingsOf(events: GameEvent[], visibility: Visibility): Working
     (event) => event.type !== "roll" || event.roll.purpose !== "tiebreak" || visibility.numbers(event.roll.by),
   );
   let latestRun: RuleRun | undefined;
-  let isInUnseenStrike = false;
+  const unseen = unseenEvents(events, visibility.knows);
   // The first event is the card's own title.
   return events.slice(1).flatMap((event) => {
-    if (event.type === "deed") isInUnseenStrike = event.deed === "strike" && !event.targets?.some(visibility.knows);
-    if (isInUnseenStrike) {
-      isInUnseenStrike = event.type !== "outcome" && event.type !== "waiting";
-      return [];
-    }
     if (event.type === "rule") latestRun = event;
-    const isForRule = "roll" in event && (event.roll.purpose === "rule" || event.roll.purpose === "save");
-    const run = isForRule ? latestRun : undefined;
-    // A rule's roll for a hidden combatant would show that somebody else was there.
-    if ((run && !visibility.knows(run.who)) || isTelling(event, visibility, tiesAreOpen)) return [];
-    return linesOf(event, visibility, run);
+    if (unseen.has(event) || isTelling(event, visibility, tiesAreOpen)) return [];
+    return linesOf(event, visibility, isRollForRule(event) ? latestRun : undefined);
   });
 }

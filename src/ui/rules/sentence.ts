@@ -29,7 +29,9 @@ export function capitalize(text: string): string {
 
 export function peopleIn(context: RuleContext, on?: TriggerName): People {
   const other = on === "hurt" || on === "avoid" ? "attacker" : on ? "target" : "opponent";
-  return { self: t(`EMBATE.Rule.Holder.${context}`), other: t(`EMBATE.Rule.Other.${other}`) };
+  // A house rule's trigger has already said "a fighter".
+  const self = context === "house" && on ? t("EMBATE.Rule.thatFighter") : t(`EMBATE.Rule.Holder.${context}`);
+  return { self, other: t(`EMBATE.Rule.Other.${other}`) };
 }
 
 export function describeTrigger(on: TriggerName, context: RuleContext): string {

@@ -3,6 +3,7 @@ import { MAX_COUNT } from "../../data/fields.ts";
 import { combatantOf } from "../../data/seats.ts";
 import { worldRules } from "../../data/settings.ts";
 import { changeHitPoints } from "../../referee/send.ts";
+import { RECIPES } from "../../rules/content/recipes.ts";
 import { clamp } from "../../rules/core/vocabulary.ts";
 import { isTag } from "../dom.ts";
 import { t } from "../i18n.ts";
@@ -39,6 +40,9 @@ export function write(document: SheetDocument, path: string, value: unknown): Pr
   const uses = "uses" in document.system ? document.system.uses : undefined;
   // A power that has all its uses keeps them all, so that giving it a limit does not leave it used up.
   if (path === "system.uses.max" && uses && uses.value >= uses.max) changes["system.uses.value"] = value;
+  // An area with one target would catch nobody else.
+  if (path === "system.area" && value && "targets" in document.system && document.system.targets === 1)
+    changes["system.targets"] = RECIPES.areaBlast.fields.targets;
   if (path === "system.hp.max" && hasStartingHitPoints(document)) changes["system.hp.value"] = value;
   if (document instanceof Actor) Object.assign(changes, resourceChanges(document, path, Number(value)));
   const writable: { update(data: typeof changes): Promise<unknown> } = document;
