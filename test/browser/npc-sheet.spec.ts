@@ -60,7 +60,7 @@ test("an NPC's sheet from the actors list acts as its fighting token, and asks i
   await sheet.locator(".tabs [data-tab=items]").click();
   await sheet.locator(".tab[data-tab=items] [data-action=equip]").click();
   await pick("Bandit <1> (6/6 HP)");
-  const isHeld = (uuid) => page.evaluate((id) => fromUuidSync(id).actor.items.getName("Club").system.equipped, uuid);
+  const isHeld = (uuid) => page.evaluate((id) => fromUuidSync(id).items.getName("Club").system.equipped, uuid);
   await expect.poll(() => isHeld(first)).toBe(false);
   expect(await isHeld(second)).toBe(true);
 
