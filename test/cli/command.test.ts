@@ -91,10 +91,15 @@ test.each([
 test("embate/rules imports, with its types", () => {
   write("bot.js", 'import { parseFormula } from "embate/rules"; console.log(typeof parseFormula);');
   expect(node(["bot.js"]).stdout).toBe("function\n");
-  write("bot.ts", 'import type { RulesetName } from "embate/rules"; export const name: RulesetName = "chess";');
+  write(
+    "bot.ts",
+    `import type { Command, RulesetName } from "embate/rules";
+    export const name: RulesetName = "chess";
+    export const commands: Command[] = [{ do: "use", by: "a", targets: ["b"] }, { do: "heal", targets: [], amount: "1" }];`,
+  );
   const tsc = path.resolve("node_modules/typescript/bin/tsc");
   const errors = node([tsc, "--noEmit", "--strict", "--module", "nodenext", "bot.ts"]).stdout.match(/error TS\d+/g);
-  expect(errors).toEqual(["error TS2322"]);
+  expect(errors).toEqual(["error TS2322", "error TS2322"]);
 });
 
 test("every language has the command's messages, with the same placeholders", () => {

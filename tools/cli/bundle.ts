@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -29,6 +29,7 @@ async function bundleRules(outDir: string): Promise<void> {
   rmSync(outDir, { recursive: true, force: true });
   await build(forNode(path.join(RULES, "index.ts"), outDir, "index.js"));
   emitTypes(outDir);
+  includeSchemaTypes(outDir);
 }
 
 /** Every dependency goes inside, but for the pack reader: it has a native part, so npm must install it. */
@@ -65,4 +66,15 @@ function emitTypes(outDir: string): void {
   } finally {
     rmSync(scratch, { recursive: true });
   }
+}
+
+/** Commands and rules are typed by their schemas. Valibot's code is inside the bundle, so its types go along too. */
+function includeSchemaTypes(outDir: string): void {
+  const files = readdirSync(outDir, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".d.ts"));
+  for (const name of files) {
+    const file = path.join(outDir, name);
+    const local = `"./${"../".repeat(name.split(path.sep).length - 1)}valibot.js"`;
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll('"valibot"', local));
+  }
+  cpSync(path.join(ROOT, "node_modules", "valibot", "dist", "index.d.mts"), path.join(outDir, "valibot.d.ts"));
 }
