@@ -6,6 +6,8 @@ import { test } from "./support/fixtures.ts";
 async function ambush(page) {
   await page.evaluate(async () => {
     await game.settings.set("embate", "ruleset", "combined");
+    // An attack that waited for her answer would pause the NPCs.
+    await game.actors.getName("Ana").update({ "system.reaction": "never" });
     const scene = game.scenes.active;
     const bruno = scene.tokens.getName("Bruno");
     await bruno.move({ x: 1100, y: 400, action: "displace" });
