@@ -1,14 +1,13 @@
 // Answers an attack that waits.
 import * as v from "valibot";
 import { preventedIf } from "../abilities/kinds/forbid.ts";
-import { defend, defendPrice, defendRoll } from "../attack/defend.ts";
+import { defend, defendDie, defendPrice, defendRoll } from "../attack/defend.ts";
 import { finishUndefended, resume, stopWaiting } from "../attack/waiting.ts";
 import { CIRCUMSTANCES, fighterAction, FLAG, ID, LINE } from "../core/action.ts";
 import { isDown, isSame, isSameId } from "../core/fight.ts";
 import type { Plan } from "../core/plan.ts";
 import type { Reason, Refusal } from "../core/refusal.ts";
 import type { Chance } from "../core/rolls.ts";
-import { stepUp } from "../core/vocabulary.ts";
 
 export default fighterAction({
   name: "react",
@@ -45,7 +44,7 @@ export default fighterAction({
     if (isDown(target)) objections.push("down");
     objections.push(...preventedIf(fight, target, "defend"));
     if (way === "evasion" && !attack.dodgeable) objections.push("undodgeable");
-    if (boost && stepUp(target.proficiencies[way]) === target.proficiencies[way]) objections.push("cannot-boost");
+    if (boost && defendDie(target, way, true) === defendDie(target, way)) objections.push("cannot-boost");
     const resolve = (): Chance => {
       stopWaiting(fight, attack);
       const blow = resume(fight, attack, target);

@@ -24,14 +24,17 @@ export function canDefend(fight: Fight, target: Fighter): boolean {
   return !budgetObjection(fight, target, defendPrice()) && !isForbidden(fight, target, "defend");
 }
 
+export function defendDie({ proficiencies }: Fighter, way: "parry" | "evasion", boost = false): number {
+  return boost ? stepUp(proficiencies[way]) : proficiencies[way];
+}
+
 export function defendRoll(
   fight: Fight,
   { target, asTarget }: Blow,
   way: "parry" | "evasion",
   choice: Circumstances & { boost?: boolean } = {},
 ): RollSpec {
-  const faces = target.proficiencies[way];
-  return under(choice, checkRoll(fight, "defend", target, choice.boost ? stepUp(faces) : faces, [way], asTarget));
+  return under(choice, checkRoll(fight, "defend", target, defendDie(target, way, choice.boost), [way], asTarget));
 }
 
 /** Against a damage die it has no dice: only the bonuses come off. */

@@ -1,11 +1,11 @@
 // The buttons of a card that waits. Each holds the command that it sends.
 import type { CardData } from "../../data/card-data.ts";
+import { defendDie } from "../../rules/attack/defend.ts";
 import type { Strike } from "../../rules/attack/strike.ts";
 import { defendChance } from "../../rules/chance/odds.ts";
 import type { Command, ReactCommand } from "../../rules/core/commands.ts";
 import { countedSeat, type Fighter } from "../../rules/core/fight.ts";
 import { pairKey, unansweredIn, waitingIn } from "../../rules/core/history.ts";
-import { stepUp } from "../../rules/core/vocabulary.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { preview } from "../act.ts";
 import { formatChance, t } from "../i18n.ts";
@@ -41,7 +41,7 @@ function defendChoice(
 ): Choice {
   const full: ReactCommand = { ...command, with: way, boost };
   const { refusal, price } = preview(full, fight);
-  const faces = boost ? stepUp(target.proficiencies[way]) : target.proficiencies[way];
+  const faces = defendDie(target, way, boost);
   const cost = countedSeat(target) && price && t("EMBATE.Term.apCost", { count: price.points });
   const name = t(`EMBATE.Proficiency.${way}`);
   return {
