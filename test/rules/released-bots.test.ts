@@ -5,6 +5,7 @@ import {
   BoardFight,
   budgetOf,
   createFighter,
+  nothingSpent,
   play,
   rulesOf,
   runWith,
@@ -76,4 +77,26 @@ test("it brings a fight of its own making", () => {
   cards.set("first", fight.events.splice(0));
   order(fight, { do: "undo", card: "first" });
   expect([fighters[1].hp, budgetOf(fighters[0]).points]).toEqual([20, 3]);
+});
+
+test("it keeps its own time, and nothing ends its effects for it", () => {
+  const fight = new BoardFight(rulesOf("tactical"), duel());
+  const ward = {
+    ...SWORD,
+    id: "ward",
+    type: "skill",
+    effect: "utility",
+    reach: "any",
+    targets: 1,
+    cost: 1,
+    uses: null,
+  };
+  const grant = { rounds: 1, status: null, bonuses: { defense: 2 } };
+  const [a] = fight.fighters;
+  a.items.push({ ...ward, formula: null, grant });
+  expect(order(fight, { do: "use", by: "a", item: "ward", targets: ["b"] })).toBeNull();
+  for (const { seat } of fight.fighters) Object.assign(seat, { round: 5, spent: nothingSpent() });
+  expect(order(fight, { do: "use", by: "a", item: "ward", targets: ["a"] })).toBeNull();
+  expect(fight.fighter("b").bonuses.map(({ value }) => value)).toEqual([2]);
+  expect(fight.events.map(({ type }) => type)).not.toContain("timer");
 });

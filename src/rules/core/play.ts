@@ -56,6 +56,11 @@ function recordRuling(fight: Fight, { objections }: Plan, { overrule, cost, slot
     fight.events.push({ type: "ruling", overruled: reasons, cost, slot });
 }
 
+/** A bot that has never passed a turn through `play` keeps its own time, and ends its own effects. */
+function isClockPlayed(fight: Fight, combat: string): boolean {
+  return fight.fightersIn(combat).some(({ seat }) => seat?.turnStart !== undefined);
+}
+
 /** An effect that comes late, or comes back, may have run out already. */
 function keepTimeAfter(fight: Fight, start: number): void {
   for (let index = start, end = fight.events.length; index < end; index++) {
@@ -64,7 +69,7 @@ function keepTimeAfter(fight: Fight, start: number): void {
     const fighter = fight.fighter(event.who);
     const timing = event.type === "effect" ? event.effect.start : undefined;
     const combat = (timing ?? (fighter && countedSeat(fighter)))?.combat;
-    if (combat !== undefined) bookkeep(fight, () => keepTime(fight, combat));
+    if (combat !== undefined && isClockPlayed(fight, combat)) bookkeep(fight, () => keepTime(fight, combat));
   }
 }
 
