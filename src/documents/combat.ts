@@ -1,6 +1,5 @@
 import { locate } from "../data/participants.ts";
 import type { Result } from "../referee/send.ts";
-import { standingTurn } from "../rules/core/clock.ts";
 import type { InitiativeCommand } from "../rules/core/commands.ts";
 import { compareRanks } from "../rules/core/ranks.ts";
 import { turnBegun } from "../world/turn-begun.ts";
@@ -64,26 +63,31 @@ export class EmbateCombat<Type extends Combat.SubType = Combat.SubType> extends 
   }
 
   override async previousTurn(): Promise<this> {
-    return this.#rewind(this.round, (this.turn ?? 0) - 1);
+    if (!this.#mayEndTurn(false)) return this;
+    const isFirstTurn = this.turn !== null && this.#lastStanding(this.turn - 1) < 0;
+    await (isFirstTurn ? super.previousRound() : super.previousTurn());
+    return this.#begin();
   }
 
   override async previousRound(): Promise<this> {
-    return this.#rewind(this.round, -1);
+    if (!this.#mayEndTurn(false)) return this;
+    await super.previousRound();
+    return this.#begin();
   }
 
-  /** To the last who is not Down, from this turn back; or to before the start. */
-  async #rewind(round: number, index: number): Promise<this> {
-    if (!this.#mayEndTurn(false) || !this.started) return this;
-    const down = this.turns.map(({ isDefeated }) => isDefeated);
-    const found = standingTurn(this.#isEveryoneDown() ? down.map(() => false) : down, round, index, -1);
-    const changes = found
-      ? { round: found.round, turn: found.index }
-      : { round: this.turns.length ? 0 : round - 1, turn: null };
-    const options = { direction: -1, advanceTime: 0 } as const;
-    if (found?.round === this.round) Hooks.callAll("combatTurn", this, { round, turn: found.index }, options);
-    else Hooks.callAll("combatRound", this, changes, options);
-    await this.update(changes, options);
-    return this.#begin();
+  /** Foundry may go back to someone who is Down, and the referee would then move forward again. */
+  protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changed, { direction }] = args;
+    if (direction !== -1 || typeof changed.turn !== "number") return;
+    const standing = this.#lastStanding(changed.turn);
+    if (standing >= 0) changed.turn = standing;
+  }
+
+  /** The last turn up to this one whose combatant is not Down, or -1. With everyone Down, nobody is skipped. */
+  #lastStanding(turn: number): number {
+    if (this.#isEveryoneDown()) return turn;
+    return this.turns.findLastIndex(({ isDefeated }, index) => index <= turn && !isDefeated);
   }
 
   #isEveryoneDown(): boolean {

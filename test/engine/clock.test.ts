@@ -51,6 +51,16 @@ describe.each(GENERATIONS)("the clock on v%i", (generation) => {
     expect(order(f)).toEqual(["Ana", "Bia", "Quick", "Bandit 1", "Bandit 2", "Bandit 3", "Slow"]);
   });
 
+  it("places a latecomer by its Reflexes when one initiative among the bands was typed", async () => {
+    const f = await openFight(generation, { start: false });
+    await f.send(f.gm, { do: "initiative", targets: f.combat.turns.map(({ uuid }) => uuid), first: "party" });
+    await f.run(f.combat.turns[0].update({ initiative: 40 }));
+    await f.set("ruleset", "combined");
+    await addHero(f, "Slow", "d6:1");
+    await addHero(f, "Quick", "d6:6");
+    expect(order(f)).toEqual(["Ana", "Bia", "Quick", "Bandit 1", "Bandit 2", "Bandit 3", "Slow"]);
+  });
+
   it("lets a typed initiative win over bands and over the side that starts", async () => {
     for (const ruleset of ["tactical", "combined"]) {
       const f = await openFight(generation, { ruleset, start: false });

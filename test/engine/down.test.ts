@@ -82,6 +82,24 @@ describe.each(GENERATIONS)("Down on v%i", (generation) => {
     expect(turn(f)).toEqual([2, "Bandit 1"]);
   });
 
+  it("is skipped going back within a round, through Foundry's own method and its hook", async () => {
+    const f = await openFight(generation);
+    for (const name of ["Bia", "Bandit 1"]) await change(f, "damage", name, 99);
+    await f.goTo(1, "Bandit 2");
+    const heard = [];
+    f.gm.scope.Hooks.on("combatTurn", (_combat, _changes, { direction }) => heard.push(direction));
+    await f.run(f.combat.previousTurn());
+    expect([turn(f), heard]).toEqual([[1, "Ana"], [-1]]);
+  });
+
+  it("is skipped going back into the round before", async () => {
+    const f = await openFight(generation);
+    for (const name of ["Ana", "Bandit 3"]) await change(f, "damage", name, 99);
+    await f.goTo(2, "Bia");
+    await f.run(f.combat.previousTurn());
+    expect(turn(f)).toEqual([1, "Bandit 2"]);
+  });
+
   it("begins the next round when the last in the order is removed on its turn", async () => {
     const f = await openFight(generation);
     await f.goTo(1, "Bandit 3");

@@ -46,22 +46,9 @@ export function roundsLeft({ rounds, start }: Pick<TimedEffect, "rounds" | "star
   return clamp(began.round + rounds - clock.round + (hasComeTo(began, clock) ? 0 : 1), 0, rounds);
 }
 
-/**
- * The first turn from this one on whose fighter is not Down, going forward or back. `index` may be one past either end.
- * Null when everyone is Down, or when going back reaches the start of the fight.
- */
-export function standingTurn(
-  down: boolean[],
-  round: number,
-  index: number,
-  direction: 1 | -1 = 1,
-): { round: number; index: number } | null {
-  for (let step = 0; step < down.length; step++) {
-    const turns = index + step * direction;
-    const laps = Math.floor(turns / down.length);
-    const turn = { round: round + laps, index: turns - laps * down.length };
-    if (turn.round < 1) return null;
-    if (!down[turn.index]) return turn;
-  }
+/** The first turn from this one on whose fighter is not Down. `index` may be one past the end. Null when all are Down. */
+export function standingTurn(down: boolean[], round: number, index: number): { round: number; index: number } | null {
+  for (let turn = index; turn < index + down.length; turn++)
+    if (!down[turn % down.length]) return { round: round + Math.floor(turn / down.length), index: turn % down.length };
   return null;
 }

@@ -110,8 +110,9 @@ export class Combat extends Document {
     return this.#go("combatRound", this.round + 1, turn, 1);
   }
 
+  /** No source says that going back skips the defeated, so here it does not. */
   async previousTurn(): Promise<this> {
-    const turn = this.turns.findLastIndex((combatant, index) => index < (this.turn ?? 0) && this.#acts(combatant));
+    const turn = (this.turn ?? 0) - 1;
     return turn < 0 ? this.previousRound() : this.#go("combatTurn", this.round, turn, -1);
   }
 
