@@ -7,11 +7,11 @@ import type { Price } from "../rules/core/budget.ts";
 import type { Command } from "../rules/core/commands.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import { notifyRefusal } from "./notices.ts";
-import { withWall } from "./ranges.ts";
+import { explained } from "./refusals/explain.ts";
 
 export async function act(command: Command, mode?: RollMode): Promise<Result> {
   const result = await send(command, mode);
-  if (!result.ok) notifyRefusal(withWall(result, command, new WorldFight()));
+  if (!result.ok) notifyRefusal(explained(result, command, new WorldFight()));
   return result;
 }
 
@@ -22,12 +22,12 @@ export function isTaken(result: Result): boolean {
 
 export interface Prospect {
   /** Why it cannot be done now, if it cannot. */
-  refusal: Refusal | null;
+  refusal: (Refusal & { explanation?: string }) | null;
   price: Price | null;
 }
 
 /** What a command would meet, with its target or destination left open if it names none. Share one fight across a render. */
 export function preview(command: Command, fight = new WorldFight()): Prospect {
   const { refusal, plan } = judge(fight, command, game.user, { asIfAimed: true });
-  return { refusal: refusal && withWall(refusal, command, fight), price: plan?.price ?? null };
+  return { refusal: refusal && explained(refusal, command, fight), price: plan?.price ?? null };
 }

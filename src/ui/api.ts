@@ -111,6 +111,13 @@ function send(fields: unknown): Promise<Result> {
   return act(commandOf(fields) as Command);
 }
 
+function check(command: Command): Refusal | null {
+  const { refusal } = preview(command);
+  // The API gives reasons, not texts.
+  delete refusal?.explanation;
+  return refusal;
+}
+
 function sendAs(name: Command["do"], fields: unknown): Promise<Result> {
   // An Undo needs no fields, so a card given in their place would otherwise undo the latest action.
   if (name === "undo" && fields != null && !isRecord(fields)) return send({ do: name, card: false });
@@ -153,7 +160,7 @@ export function createApi(): Api {
     send,
     click: (fields) => clickAction(commandOf(fields) as Fields & Click),
 
-    check: (fields) => inspect(fields, (command) => preview(command).refusal),
+    check: (fields) => inspect(fields, check),
     odds: (fields) => inspect({ ...fieldsOf(fields), do: "use" }, (command) => oddsFor(command as UseCommand)),
     budget,
     zone,

@@ -13,7 +13,9 @@ export function describeProblem({ cause, at, found }: FormulaProblem): string {
   return t(`EMBATE.Formula.${cause}`, { at, found });
 }
 
-export function describeRefusal({ reason, name = "", problem, wall }: Failure & { wall?: boolean }): string {
+export function describeRefusal(refusal: Failure & { wall?: boolean; explanation?: string }): string {
+  const { reason, name = "", problem, wall, explanation } = refusal;
+  if (explanation) return explanation;
   if (wall) return t("EMBATE.Wall.inTheWay");
   return t(`EMBATE.Refusal.${reason}`, { name, problem: problem ? describeProblem(problem) : "" });
 }

@@ -98,6 +98,24 @@ test("a save that crosses another user's erases neither rule", async ({ join }) 
   await expect.poll(() => stored(narrator, "system.rules", "Dagger")).toEqual([stale[0], { ...HEAL, formula: "3" }]);
 });
 
+test("a move and a recipe outlast a save that crosses them", async ({ join }) => {
+  const [narrator, player] = [await join("Narrator"), await join("Ana's player")];
+  await give(narrator, "Ana", [{ name: "Dagger", type: "weapon", system: { rules: [PIERCE, HEAL] } }]);
+  const sheet = await openItem(player, "Dagger");
+  const crossWith = (rules) =>
+    narrator.evaluate((stale) => {
+      Hooks.once("updateItem", (item) => void item.update({ "system.rules": stale }));
+    }, rules);
+  const rules = () => expect.poll(() => stored(narrator, "system.rules", "Dagger"));
+  const again = { do: "again", value: 1 };
+  await crossWith([PIERCE, HEAL, again]);
+  await button(sheet, "up").last().click();
+  await rules().toEqual([HEAL, PIERCE, again]);
+  await crossWith([HEAL, again, PIERCE]);
+  await useRecipe(sheet, "undead");
+  await rules().toEqual([HEAL, again, PIERCE, ...RECIPES.undead.rules]);
+});
+
 test("costs, an area and tests are set by hand, and a ninth test is refused", async ({ join, allowErrors }) => {
   allowErrors(/8/);
   const page = await join("Narrator");

@@ -21,7 +21,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(narrator).toContain("Bandit 2 takes half: 4 → 2 · Brambles");
     expect(narrator).toMatch(/Ana loses 2: 12 → 10 \(fire\) · Brambles/i);
     const player = readBy(fight, fight.player);
-    expect(player).toContain("Bandit 2 fails the save · Sword");
+    expect(player).toContain("Bandit 2 fails the save against being Poisoned · Sword");
     expect(player).toContain("Bandit 2: Poisoned, 3 rounds · Sword");
     expect(player).toContain("Sword: When this hits");
     expect(player + fight.card(result).content).not.toMatch(/Brambles|half/);
@@ -55,6 +55,76 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       return fight.card(await fight.send(fight.player, fight.use("Ana", "Blast", "Bandit 2"))).rolls.length;
     };
     expect([await diceWith(false), await diceWith(true)]).toEqual([3, 2]);
+  });
+
+  it("says what each save is against, but of a secret rule only the attribute", async () => {
+    const fight = await openFight(generation);
+    const save = { test: "v", difficulty: 0 };
+    const rules = [
+      { ...POISON, save },
+      { on: "hit", do: "damage", who: "other", formula: "1", type: "fire", save },
+    ];
+    await fight.run(fight.item("Ana", "Sword").update({ system: { rules } }));
+    await fight.run(
+      fight.actor("Bandit 2").update({ system: { rules: [{ ...POISON, on: "hurt", condition: "held", save }] } }),
+    );
+    await fight.hit(1);
+    const saves = (client) => readBy(fight, client).match(/\w[\w ]+ passes the save.*/g);
+    const own = [
+      "Bandit 2 passes the save against being Poisoned · Sword",
+      "Bandit 2 passes the save against fire damage · Sword",
+    ];
+    expect(saves(fight.player)).toEqual([...own, "Ana passes the save: Vigor (V)"]);
+    expect(saves(fight.gm)).toEqual([...own, "Ana passes the save against being Held · own rule"]);
+  });
+
+  it("gives a strike's sentence, unless it is an NPC's", async () => {
+    const fight = await openFight(generation);
+    await fight.run(fight.item("Ana", "Sword").update({ system: { rules: [{ on: "use", do: "strike" }] } }));
+    await fight.run(fight.actor("Ana").update({ system: { reaction: "never" } }));
+    await fight.run(fight.actor("Bandit 2").update({ system: { rules: [{ on: "hurt", do: "strike" }] } }));
+    await fight.hit(1);
+    expect(readBy(fight, fight.player)).toContain(
+      "Sword: When this is used, the user attacks the same target once more.",
+    );
+    expect(readBy(fight, fight.player)).not.toContain("strikes back");
+    expect(readBy(fight, fight.gm)).toContain("this character strikes back for free");
+  });
+
+  it("tells those concerned once when conditions run out, with no card", async () => {
+    const fight = await openFight(generation);
+    const rules = [
+      ["held", 1],
+      ["silenced", 1],
+      ["slowed", 1],
+      ["slowed", 2],
+    ].map(([condition, rounds]) => ({ ...POISON, condition, rounds }));
+    await fight.run(fight.item("Ana", "Sword").update({ system: { rules } }));
+    await fight.hit(1);
+    await fight.goTo(2, "Ana");
+    await fight.table.advance(1000);
+    const told = (client) => client.notifications.map(({ message }) => message);
+    const notice = "Time has run out on: Held (Bandit 2); Silenced (Bandit 2).";
+    expect([fight.gm, fight.player, fight.other].map(told)).toEqual([[notice], [notice], []]);
+    expect(fight.cards).toHaveLength(1);
+  });
+
+  it("tallies strikes as attacks, and thorns, poison and a shield only as damage", async () => {
+    const fight = await openFight(generation);
+    const rules = [POISON, { on: "use", do: "strike" }, { on: "use", do: "heal", who: "self", formula: "1" }];
+    await fight.run(fight.item("Ana", "Sword").update({ system: { rules } }));
+    const thorns = { on: "hurt", do: "damage", who: "other", formula: "2" };
+    await fight.run(fight.actor("Bandit 2").update({ system: { hp: { shield: 3 }, rules: [thorns] } }));
+    fight.dice("d6:2", "d6:5");
+    await fight.send(fight.player, fight.use("Ana", "Sword", "Bandit 2"));
+    await fight.goTo(1, "Bandit 2");
+    await fight.goTo(1, "Bandit 3");
+    expect([fight.hp("Ana"), fight.hp("Bandit 2")]).toEqual([9, 5]);
+    for (const client of [fight.gm, fight.player])
+      expect(readBy(fight, client).match(/attacks \d.*/g)).toEqual([
+        "attacks 2, of which harmed 1; damage dealt 4, taken 4; attacks avoided 0; healing received 1",
+        "attacks 0, of which harmed 0; damage dealt 4, taken 5; attacks avoided 0; healing received 0",
+      ]);
   });
 
   it("tells once a condition that two rules give", async () => {

@@ -46,6 +46,16 @@ test("a house rule speaks of one fighter throughout", () => {
   );
 });
 
+test.each([
+  ["en", "DMG / 2"],
+  ["pt-BR", "DANO / 2"],
+  ["ru", "УРОН / 2"],
+])("in %s a formula has the reader's word for the damage, whoever wrote it", (language, shown) => {
+  speak(language);
+  for (const formula of ["DMG / 2", "dano / 2", "УРОН / 2"])
+    expect(describeRule({ on: "hit", do: "heal", who: "self", formula }, "used")).toContain(shown);
+});
+
 test("in Russian a trigger is a clause, so the comma after it is right", () => {
   speak("ru");
   const triggered = rules.filter((rule) => Object.hasOwn(Object(rule), "on"));

@@ -26,12 +26,22 @@ function isUsedUp(user: Fighter, item: Weapon | Power): boolean {
   return Boolean(item.ammo) && !usesOf(itemOf(user, item.ammo))?.left;
 }
 
+export function lackingResource(
+  user: Fighter,
+  { spends }: Pick<Power, "spends">,
+): { key: string; needs: number; has: number } | null {
+  for (const key in spends) {
+    const needs = spends[key] ?? 0;
+    const has = user.resources?.[key]?.value ?? 0;
+    if (has < needs) return { key, needs, has };
+  }
+  return null;
+}
+
 export function costObjection(fight: Fight, user: Fighter, item: Weapon | Power): Reason | null {
   if (isUsedUp(user, item)) return "used-up";
   if (item.type !== "weapon" && cooldownLeft(fight, user, item)) return "cooling-down";
-  for (const key in item.spends)
-    if ((user.resources?.[key]?.value ?? 0) < (item.spends[key] ?? 0)) return "no-resource";
-  return null;
+  return lackingResource(user, item) ? "no-resource" : null;
 }
 
 export function payCosts(fight: Fight, user: Fighter, item: Weapon | Power): void {

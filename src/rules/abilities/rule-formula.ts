@@ -10,8 +10,12 @@ export function readsDamage(text: string): boolean {
   return text.search(DMG) >= 0;
 }
 
+export function withDamageAs(text: string, word: string): string {
+  return text.replace(DMG, word);
+}
+
 export function ruleFormula(text: string, damage: number): Formula | FormulaProblem {
-  const filled = text.replace(DMG, String(damage));
+  const filled = withDamageAs(text, String(damage));
   if (parsed.size >= MOST_KEPT) parsed.clear();
   const formula = parsed.get(filled) ?? parseFormula(filled);
   parsed.set(filled, formula);

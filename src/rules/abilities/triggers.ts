@@ -108,8 +108,11 @@ function* runRule(fight: Fight, held: HeldRule<TriggeredRule>, trigger: Trigger)
   const recipient = recipientOf(fight, held, trigger);
   if (!recipient) return;
   const cause = { ...held.source, holder: trigger.holder.id };
-  if (held.rule.do !== "strike") yield* runEffect(fight, held.rule, cause, recipient, trigger);
-  else if (trigger.strike) yield* trigger.strike(trigger.holder, recipient, cause);
+  if (held.rule.do !== "strike") return yield* runEffect(fight, held.rule, cause, recipient, trigger);
+  const start = fight.events.length;
+  if (trigger.strike) yield* trigger.strike(trigger.holder, recipient, cause);
+  const heading = fight.events[start];
+  if (heading?.type === "deed") heading.rule = held.rule;
 }
 
 /** The rules are listed first, so one runs even if its condition has ended meanwhile. Tests are read as each runs. */

@@ -72,6 +72,8 @@ export interface Heading {
   boosted?: boolean;
   text?: string;
   cause?: Cause;
+  /** Of a strike: the rule that gave it. */
+  rule?: TriggeredRule;
 }
 
 /** `against` came off the total first; `amount` is what all the stages left, and `from` and `to` are hit points. */

@@ -8,7 +8,7 @@ import { focusedElement } from "../dom.ts";
 import { t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";
 import { describeRefusal } from "../notices.ts";
-import { withWall } from "../ranges.ts";
+import { explained } from "../refusals/explain.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { areaLines, wrongSideWarnings } from "./aim.ts";
 import { Questions, type Field } from "./fields.ts";
@@ -94,7 +94,7 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
     // Not `preview`: here an attack at nobody is a bare roll, which is free.
     const { refusal, plan } = judge(fight, command, game.user);
     const [fighter, price] = [fight.fighter(command.by), plan?.price ?? null];
-    const warnings = refusal ? [describeRefusal(withWall(refusal, command, fight))] : [];
+    const warnings = refusal ? [describeRefusal(explained(refusal, command, fight))] : [];
     if (fighter) warnings.push(...wrongSideWarnings(fight, fighter, command));
     if (!refusal && fighter && spendsLastPoint(fight, fighter, price)) warnings.push(t("EMBATE.Action.lastPoint"));
     return {

@@ -13,6 +13,7 @@ import { damageTypeName, effectName } from "../content-names.ts";
 import { formatNumber, plural, t } from "../i18n.ts";
 import { withCause } from "./causes.ts";
 import { describeChange } from "./change-lines.ts";
+import { describeSave } from "./rule-lines.ts";
 import type { Visibility } from "./visibility.ts";
 
 export interface Headline {
@@ -92,8 +93,7 @@ function sideEffectLine(event: GameEvent, visibility: Visibility, isByHand: bool
   if (event.type === "effect") return event.on ? effectLine(event, visibility) : null;
   if (event.type === "rule") {
     if (event.saved === undefined) return null;
-    const text = t(event.saved ? "EMBATE.Outcome.saves" : "EMBATE.Outcome.failsSave", { who: name(event.who) });
-    return { tone: event.saved ? "good" : "plain", text };
+    return { tone: event.saved ? "good" : "plain", text: describeSave(event, visibility) };
   }
   if (event.type !== "status" && event.type !== "shield" && event.type !== "resource") return null;
   const change = (event.cause || isByHand) && describeChange(event, numbers(event.who));

@@ -3,6 +3,7 @@ import { EmbateChatMessage } from "../../documents/chat-message.ts";
 import { onFightChange } from "../live.ts";
 import { templatePath } from "../window.ts";
 import { drawCard, refreshCards } from "./draw.ts";
+import { noteRanOut } from "./ran-out.ts";
 import { summaryOf } from "./summary.ts";
 import { holdForDice, rollerOf } from "./visibility.ts";
 
@@ -14,5 +15,6 @@ export function registerCards(): void {
   void foundry.applications.handlebars.loadTemplates([templatePath("cards/card")]);
   Hooks.on("createChatMessage", holdForDice);
   Hooks.on("updateChatMessage", (message, changed) => changed.rolls && holdForDice(message));
+  Hooks.on("updateActiveEffect", noteRanOut);
   onFightChange(refreshCards);
 }

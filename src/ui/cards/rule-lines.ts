@@ -1,10 +1,15 @@
 // What rules did on a card, below its headlines: the stages of its damage, and the sentences of the rules that ran.
 import { stagesOf } from "../../rules/abilities/damage.ts";
+import type { TriggeredRule } from "../../rules/abilities/rule.ts";
+import { PHYSICAL } from "../../rules/content/damage-types.ts";
 import { isImpact, type GameEvent, type Heading, type Impact, type Outcome } from "../../rules/core/events.ts";
+import { conditionName, damageTypeName, resourceName } from "../content-names.ts";
 import { t } from "../i18n.ts";
 import { describeRule, type RuleContext } from "../rules/sentence.ts";
 import { knowsRule, sourceName } from "./causes.ts";
 import type { Visibility } from "./visibility.ts";
+
+export type RuleRun = Extract<GameEvent, { type: "rule" }>;
 
 /** Piercing gives away the attacker's rule and the target's defense. Every other stage is the target's own. */
 function stagesOfHit(hit: Outcome & Impact, { name, numbers }: Visibility): string[] {
@@ -13,9 +18,25 @@ function stagesOfHit(hit: Outcome & Impact, { name, numbers }: Visibility): stri
     if (stage.stage === "pierce" ? !stage.by || !numbers(hit.by) : stage.from === stage.to) return [];
     const { from, to } = stage;
     const values = { who: name(hit.who), from, to, by: "by" in stage ? stage.by : 0 };
-    const text = t(`EMBATE.Stage.${stage.stage}`, values);
+    const isWeakness = stage.stage === "resist" && to > from;
+    const text = t(isWeakness ? "EMBATE.Stage.more" : `EMBATE.Stage.${stage.stage}`, values);
     return "source" in stage ? `${text} · ${sourceName(stage.source)}` : text;
   });
+}
+
+function threatOf(rule: TriggeredRule): string {
+  if (rule.do === "damage" && rule.type && rule.type !== PHYSICAL)
+    return t("EMBATE.Against.typedDamage", { name: damageTypeName(rule.type) });
+  const name = "condition" in rule ? conditionName(rule.condition) : "key" in rule ? resourceName(rule.key) : "";
+  return t(`EMBATE.Against.${rule.do}`, { name });
+}
+
+/** Says what the save was against. Of a secret rule it names only the attribute, which the roll gives away anyway. */
+export function describeSave({ who, rule, cause, saved }: RuleRun, visibility: Visibility): string {
+  const text = t(saved ? "EMBATE.Outcome.saves" : "EMBATE.Outcome.failsSave", { who: visibility.name(who) });
+  if (knowsRule(cause, visibility)) return `${text} ${threatOf(rule)}`;
+  const test = "save" in rule && visibility.numbers(who) && rule.save?.test;
+  return test ? `${text}: ${t(`EMBATE.Attribute.${test}`)}` : text;
 }
 
 export function stageLines(events: GameEvent[], visibility: Visibility): string[] {
@@ -25,11 +46,14 @@ export function stageLines(events: GameEvent[], visibility: Visibility): string[
 /** Each rule is told once, however many it ran on. */
 export function sentenceLines(heading: Heading, events: GameEvent[], visibility: Visibility): string[] {
   const lines = events.flatMap((event) => {
-    if (event.type !== "rule" || !visibility.knows(event.who) || !knowsRule(event.cause, visibility)) return [];
-    const { kind, name, holder } = event.cause;
+    if (event.type !== "rule" && event.type !== "deed") return [];
+    const { cause, rule } = event;
+    const isSeen = event.type === "rule" ? visibility.knows(event.who) : event.targets?.some(visibility.knows);
+    if (!cause || !rule || !isSeen || !knowsRule(cause, visibility)) return [];
+    const { kind, name, holder } = cause;
     const isUsed = kind === "item" && holder === heading.who && name === heading.item?.name;
     const context: RuleContext = isUsed ? "used" : kind === "own" ? "actor" : kind;
-    return `${sourceName(event.cause)}: ${describeRule(event.rule, context)}`;
+    return `${sourceName(cause)}: ${describeRule(rule, context)}`;
   });
   return [...new Set(lines)];
 }

@@ -7,6 +7,7 @@ import { keptResults } from "../../rules/formula/evaluate.ts";
 import { conditionName } from "../content-names.ts";
 import { signed, t } from "../i18n.ts";
 import { knowsRule, sourceName } from "./causes.ts";
+import type { RuleRun } from "./rule-lines.ts";
 import { titleOf } from "./title.ts";
 import type { Visibility } from "./visibility.ts";
 
@@ -88,8 +89,6 @@ function damageLines(impact: Outcome & Impact, { numbers }: Visibility): Working
     ...(isSet ? [{ label: t("EMBATE.Card.setTo", { amount }) }] : []),
   ];
 }
-
-type RuleRun = Extract<GameEvent, { type: "rule" }>;
 
 /** A save's difficulty is part of its rule, and as secret. */
 function checkLine({ passed, needs }: Extract<GameEvent, { type: "check" }>, isSecret: boolean): Working[] {

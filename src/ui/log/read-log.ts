@@ -1,4 +1,5 @@
 import { cardOf, type CardData } from "../../data/card-data.ts";
+import type { GameEvent } from "../../rules/core/events.ts";
 import { outcomesOf } from "../../rules/core/history.ts";
 import { formatLog, type LogFormat, type LogSection } from "../../text/fight-log.ts";
 import { cardViewOf, type CardView } from "../cards/card-view.ts";
@@ -37,6 +38,20 @@ function entryOf(
   };
 }
 
+/** The damage and healing of rules. A strike has a rule for its cause too, but is an attack. */
+function outcomesOfRules(events: GameEvent[]): Set<GameEvent> {
+  const found = new Set<GameEvent>();
+  let isDue = false;
+  for (const event of events) {
+    if (event.type === "outcome" && isDue) found.add(event);
+    if (event.type === "outcome") isDue = false;
+    if (event.type !== "rule") continue;
+    const { rule, saved } = event;
+    isDue = rule.do === "damage" ? !saved || Boolean(rule.save?.half) : rule.do === "heal" && !saved;
+  }
+  return found;
+}
+
 function summaryOf(views: CardView[]): LogSection {
   const tallies = new Map<string, Tally>();
   for (const { events, visibility } of views) {
@@ -55,6 +70,7 @@ function summaryOf(views: CardView[]): LogSection {
       return tally;
     };
     for (const event of events) if ("who" in event && event.who) tallyOf(event.who);
+    const ofRules = outcomesOfRules(events);
     for (const outcome of outcomesOf(events).filter(({ who }) => visibility.knows(who))) {
       const target = tallyOf(outcome.who);
       const amount =
@@ -72,7 +88,7 @@ function summaryOf(views: CardView[]): LogSection {
       const attacker = tallyOf(outcome.by);
       attacker.dealt += amount;
       // Nor is a rule's damage an attack.
-      if (outcome.cause) continue;
+      if (ofRules.has(outcome)) continue;
       attacker.attacks++;
       attacker.hits += Number(amount > 0);
     }

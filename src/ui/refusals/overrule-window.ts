@@ -8,7 +8,7 @@ import { WorldFight } from "../../world/world-fight.ts";
 import { act } from "../act.ts";
 import { titleOf } from "../cards/title.ts";
 import { describeRefusal } from "../notices.ts";
-import { withWall } from "../ranges.ts";
+import { explained } from "./explain.ts";
 import { EmbateWindow, singleClick, templatePath } from "../window.ts";
 
 type Action = Extract<Command, { by: string }>;
@@ -102,7 +102,7 @@ export function offerOverruling(command: Command, refusal: Refusal, mode: RollMo
   const participant = "by" in command && locate(command.by);
   if (!participant || !isOneOf(OBJECTIONS, refusal.reason)) return;
   const title = describeCommand(command, participant.actor);
-  const reason = describeRefusal(withWall(refusal, command, new WorldFight()));
+  const reason = describeRefusal(explained(refusal, command, new WorldFight()));
   offers ??= new OverruleWindow();
   offers.add({ fighter: participant.id, title, reason, command, mode });
 }

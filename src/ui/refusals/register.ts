@@ -1,12 +1,14 @@
 import { checkTokenMove, onNews } from "../../referee/send.ts";
+import { WorldFight } from "../../world/world-fight.ts";
 import { notifyRefusal } from "../notices.ts";
+import { explained } from "./explain.ts";
 import { offerOverruling, withdrawOffer } from "./overrule-window.ts";
 
 /** Refusals that no button is waiting for: of a token move, and anyone's that a narrator may overrule. */
 export function registerRefusals(): void {
   Hooks.on("preMoveToken", (token, movement) => {
     const refusal = checkTokenMove(token, movement);
-    if (refusal) notifyRefusal(refusal);
+    if (refusal) notifyRefusal(explained(refusal, { do: "move", by: token.uuid }, new WorldFight()));
     return !refusal;
   });
   onNews("moveRefused", notifyRefusal);

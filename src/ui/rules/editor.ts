@@ -7,8 +7,9 @@ import { resetField } from "../morph.ts";
 import { notify, notifyRuleProblem } from "../notices.ts";
 import { isRepeatClick, templatePath } from "../window.ts";
 import { asRule, controlsOf, copyTargets, formView, rowsOf, type Drafts } from "./editor-view.ts";
-import { changeRule, contextOfHolder, findRule, placeOf, saveRules, storedRules, type Holder } from "./holder.ts";
+import { contextOfHolder, editRules, placeOf, storedRules, type Holder } from "./holder.ts";
 import { newRule } from "./kinds.ts";
+import { adding, deleting, findRule, moving, replacing } from "./list-edits.ts";
 import { applyRecipe, recipesFor } from "./recipes.ts";
 import { describeCosts } from "./sentence.ts";
 import { lacksOf, supply } from "./supplies.ts";
@@ -147,7 +148,7 @@ export class RuleEditor {
     // A field set to undefined is dropped, as it is on the way to the server.
     const after: unknown = JSON.parse(JSON.stringify(edited));
     const drafts = this.#draftsOf(before);
-    if (!(await changeRule(this.#holder(), { before, after, index }))) return false;
+    if (!(await editRules(this.#holder(), replacing(before, index, after)))) return false;
     this.#drafts.delete(JSON.stringify(before));
     this.#drafts.set(JSON.stringify(after), drafts);
     this.#open = { rule: after, index };
@@ -174,7 +175,7 @@ export class RuleEditor {
   async #add(): Promise<string | void> {
     const holder = this.#holder();
     const rule = newRule(placeOf(holder));
-    if (!(await changeRule(holder, { after: rule }))) return;
+    if (!(await editRules(holder, adding(rule)))) return;
     this.#open = { rule, index: storedRules(holder).length - 1 };
     this.#showsRecipes = false;
     return `[name="${FIELD_PREFIX}on"]`;
@@ -185,20 +186,20 @@ export class RuleEditor {
     const from = findRule(rules, rule, index);
     const to = way === "up" ? from - 1 : from + 1;
     if (from < 0 || to < 0 || to >= rules.length) return;
-    await saveRules(this.#holder(), rules.with(from, rules[to]).with(to, rule));
+    await editRules(this.#holder(), moving(rules, from, to));
     return buttonIn(to, way);
   }
 
   async #delete({ rule, index }: Seen): Promise<string> {
     if (index === this.#open?.index) this.#open = null;
-    await changeRule(this.#holder(), { before: rule, index });
+    await editRules(this.#holder(), deleting(rule, index));
     return "[data-rule-action=add]";
   }
 
   async #copy(): Promise<void> {
     const uuid = this.#host.element.querySelector<HTMLSelectElement>(".rule-copy select")?.value;
     const target = copyTargets(this.#holder()).find((item) => item.uuid === uuid);
-    if (target && this.#open && (await changeRule(target, { after: this.#open.rule })))
+    if (target && this.#open && (await editRules(target, adding(this.#open.rule))))
       notify("info", t("EMBATE.Editor.copied", { name: target.name }));
   }
 

@@ -2,21 +2,15 @@
 import { worldRules } from "../../data/settings.ts";
 import { problemOfRules } from "../../rules/abilities/rule.ts";
 import type { Place } from "../../rules/abilities/warnings.ts";
+import { t } from "../i18n.ts";
 import { mayNarrate } from "../narrator/checks.ts";
-import { notifyRuleProblem } from "../notices.ts";
+import { notify, notifyRuleProblem } from "../notices.ts";
 import { write, type SheetDocument } from "../sheets/save-field.ts";
+import type { ListEdit } from "./list-edits.ts";
 import { contextOf, type RuleContext } from "./sentence.ts";
 
 /** `house` stands for the world's house rules. */
 export type Holder = SheetDocument | "house";
-
-/** One rule changed. With no `before` it is added, and with no `after` it is deleted. */
-export interface RuleChange {
-  before?: unknown;
-  after?: unknown;
-  /** Where `before` was. It tells two equal rules apart. */
-  index?: number;
-}
 
 /** For how long after a save another user's save may have been made without knowing of it. */
 const CROSSING_MS = 3000;
@@ -40,12 +34,6 @@ export function placeOf(holder: Holder): Place {
   return { ...place, isUsed: true, isLimited, attacks: !("effect" in system) || system.effect === "attack" };
 }
 
-/** -1 if the list no longer has that rule. */
-export function findRule(rules: unknown[], rule: unknown, index = 0): number {
-  const texts = rules.map((each) => JSON.stringify(each));
-  return texts[index] === JSON.stringify(rule) ? index : texts.indexOf(JSON.stringify(rule));
-}
-
 /** Tells the user why, if the list may not be stored. */
 export function mayStore(rules: unknown, stored: unknown[]): boolean {
   const problem = problemOfRules(rules, stored);
@@ -53,39 +41,33 @@ export function mayStore(rules: unknown, stored: unknown[]): boolean {
   return !problem;
 }
 
-export async function saveRules(holder: Holder, rules: unknown[]): Promise<boolean> {
+async function saveRules(holder: Holder, rules: unknown[]): Promise<boolean> {
   if (!mayStore(rules, storedRules(holder))) return false;
   if (holder !== "house") return Boolean(await write(holder, "system.rules", rules));
   return mayNarrate() && Boolean(await game.settings.set("embate", "houseRules", rules));
 }
 
-async function applyChange(holder: Holder, { before, after, index }: RuleChange): Promise<boolean> {
-  const rules = storedRules(holder);
-  const added = after === undefined ? [] : [after];
-  if (before === undefined) return saveRules(holder, [...rules, ...added]);
-  const at = findRule(rules, before, index);
-  return at >= 0 && saveRules(holder, rules.toSpliced(at, 1, ...added));
+async function applyEdit(holder: Holder, edit: ListEdit): Promise<boolean> {
+  const rules = edit.apply(storedRules(holder));
+  if (!rules) notify("warn", t("EMBATE.Editor.crossed"));
+  return rules !== null && saveRules(holder, rules);
 }
 
-/** Foundry stores a list whole, so of two saves that cross the later erases the earlier. Its author makes it again. */
-function repeatIfErased(holder: Holder, change: RuleChange): void {
+/** Call it once an edit is saved. A list is stored whole, so another user's save that crosses it would erase it. */
+export function repeatIfErased(holder: Holder, edit: ListEdit): void {
   const hook = holder === "house" ? "updateSetting" : holder instanceof Item ? "updateItem" : "updateActor";
-  const copiesOf = (rule: unknown): number =>
-    storedRules(holder).filter((each) => JSON.stringify(each) === JSON.stringify(rule)).length;
-  const saved = { before: copiesOf(change.before), after: copiesOf(change.after) };
+  const saved = storedRules(holder);
   const id = Hooks.on(hook, (_document: unknown, _changed: unknown, _options: unknown, userId: string) => {
-    const isOldBack = change.before === undefined || copiesOf(change.before) > saved.before;
-    const isNewGone = change.after === undefined || copiesOf(change.after) < saved.after;
-    if (!isOldBack || !isNewGone) return;
+    if (!edit.isErased(saved, storedRules(holder))) return;
     Hooks.off(hook, id);
-    if (userId !== game.user.id) void applyChange(holder, change);
+    if (userId !== game.user.id) void applyEdit(holder, edit);
   });
   setTimeout(() => Hooks.off(hook, id), CROSSING_MS);
 }
 
 /** Changes the list as it is now, whatever the sheet showed. */
-export async function changeRule(holder: Holder, change: RuleChange): Promise<boolean> {
-  const isSaved = await applyChange(holder, change);
-  if (isSaved) repeatIfErased(holder, change);
+export async function editRules(holder: Holder, edit: ListEdit): Promise<boolean> {
+  const isSaved = await applyEdit(holder, edit);
+  if (isSaved) repeatIfErased(holder, edit);
   return isSaved;
 }

@@ -4,7 +4,8 @@ import type { Rule } from "../../rules/abilities/rule.ts";
 import { RECIPES, type Recipe, type RecipeHolder } from "../../rules/content/recipes.ts";
 import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";
-import { contextOfHolder, mayStore, saveRules, storedRules, type Holder } from "./holder.ts";
+import { contextOfHolder, editRules, mayStore, repeatIfErased, storedRules, type Holder } from "./holder.ts";
+import { adding } from "./list-edits.ts";
 import { supply } from "./supplies.ts";
 
 const ALL: Record<string, Recipe> = RECIPES;
@@ -67,11 +68,13 @@ function fieldsFor(item: Item.Implementation, { fields = {} }: Recipe): Record<s
 export async function applyRecipe(holder: Holder, key: string): Promise<void> {
   const recipe = ALL[key];
   if (!recipe) return;
-  const rules = (): unknown[] => [...storedRules(holder), ...recipe.rules.map(withLocalTags)];
+  const added = recipe.rules.map(withLocalTags);
+  const rules = (): unknown[] => [...storedRules(holder), ...added];
   if (!mayStore(rules(), storedRules(holder)) || !(await createConditions(recipe))) return;
   if (holder instanceof Item) {
     const item: { update(data: { system: Record<string, unknown> }): Promise<unknown> } = holder;
     await item.update({ system: { ...fieldsFor(holder, recipe), rules: rules() } });
+    repeatIfErased(holder, adding(...added));
     await supply(holder);
-  } else await saveRules(holder, rules());
+  } else await editRules(holder, adding(...added));
 }

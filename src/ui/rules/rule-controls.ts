@@ -21,7 +21,7 @@ import { describeRuleProblem } from "../notices.ts";
 import { bonusList } from "../sheets/bonus-list.ts";
 import { checkbox, entriesOf, number, optionsOf, select, type Control, type Entries } from "./control.ts";
 import { startersFor, triggersFor, withKind, withTrigger } from "./kinds.ts";
-import { describeTrigger, peopleIn, type RuleContext } from "./sentence.ts";
+import { describeTrigger, localFormula, peopleIn, type RuleContext } from "./sentence.ts";
 
 /** False stands for a field that does not apply. */
 type Controls = (Control | false)[];
@@ -79,7 +79,7 @@ function formula(rule: RuleOf<"damage" | "heal" | "shield" | "resource">): Contr
   const read = (text: string): Rule | string => {
     const problem = problemOfRule({ ...rule, formula: text });
     return problem
-      ? `${describeRuleProblem(problem)} ${t("EMBATE.Sheet.stays", { value: rule.formula })}`
+      ? `${describeRuleProblem(problem)} ${t("EMBATE.Sheet.stays", { value: localFormula(rule.formula) })}`
       : { ...rule, formula: text };
   };
   const hints = [
@@ -92,7 +92,7 @@ function formula(rule: RuleOf<"damage" | "heal" | "shield" | "resource">): Contr
     kind: "text",
     name: "formula",
     label: t("EMBATE.Editor.amount"),
-    value: rule.formula,
+    value: localFormula(rule.formula),
     hint,
     wide: true,
     read,

@@ -3,6 +3,7 @@ import { conditionTypes } from "../../data/content.ts";
 import { ammoOf } from "../../data/read-fighter.ts";
 import type { Test, TriggerName } from "../../rules/abilities/fields.ts";
 import { problemOfRule, type Rule, type RuleOf } from "../../rules/abilities/rule.ts";
+import { withDamageAs } from "../../rules/abilities/rule-formula.ts";
 import { PHYSICAL } from "../../rules/content/damage-types.ts";
 import { ATTRIBUTES, isOneOf, STATUSES, type BonusName } from "../../rules/core/vocabulary.ts";
 import { conditionName, damageTypeName, resourceName } from "../content-names.ts";
@@ -25,6 +26,11 @@ export function contextOf(item: Item.Implementation): RuleContext {
 
 export function capitalize(text: string): string {
   return text.charAt(0).toLocaleUpperCase(game.i18n.lang) + text.slice(1);
+}
+
+/** Every language's word for DMG is understood, and each reader sees her own. */
+export function localFormula(formula: string): string {
+  return withDamageAs(formula, t("EMBATE.Rule.dmg"));
 }
 
 export function peopleIn(context: RuleContext, on?: TriggerName): People {
@@ -58,8 +64,8 @@ function describeResist({ type, by }: RuleOf<"resist">, who: string): string {
 }
 
 function describeResource({ key, formula }: RuleOf<"resource">, who: string): string {
-  const [, lost] = /^\s*-\s*(\w+)\s*$/.exec(formula) ?? [];
-  const values = { who, resource: resourceName(key), formula: lost ?? formula };
+  const [, lost] = /^\s*[-−]\s*([\p{L}\d]+)\s*$/u.exec(formula) ?? [];
+  const values = { who, resource: resourceName(key), formula: localFormula(lost ?? formula) };
   return t(lost ? "EMBATE.Rule.loses" : "EMBATE.Rule.gains", values);
 }
 
@@ -94,11 +100,15 @@ function describeEffect(rule: Rule, context: RuleContext, people: People): strin
       return say({ condition: conditionName(rule.condition), time });
     }
     case "damage":
-      if (!rule.type || rule.type === PHYSICAL) return say({ formula: rule.formula });
-      return t("EMBATE.Rule.typedDamage", { who, formula: rule.formula, type: damageTypeName(rule.type) });
+      if (!rule.type || rule.type === PHYSICAL) return say({ formula: localFormula(rule.formula) });
+      return t("EMBATE.Rule.typedDamage", {
+        who,
+        formula: localFormula(rule.formula),
+        type: damageTypeName(rule.type),
+      });
     case "heal":
     case "shield":
-      return say({ formula: rule.formula });
+      return say({ formula: localFormula(rule.formula) });
     case "resource":
       return describeResource(rule, who);
     case "strike":

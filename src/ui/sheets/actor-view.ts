@@ -6,6 +6,7 @@ import { budgetOf } from "../../rules/core/budget.ts";
 import { countedSeat, isDown } from "../../rules/core/fight.ts";
 import { ATTRIBUTES, STATUSES } from "../../rules/core/vocabulary.ts";
 import { WorldFight } from "../../world/world-fight.ts";
+import { ranOutLines } from "../cards/ran-out.ts";
 import { conditionViews } from "../conditions.ts";
 import { plural, t } from "../i18n.ts";
 import { actingTokensOf, describeToken } from "./acting-token.ts";
@@ -107,6 +108,7 @@ export function actorView(
     purse: stored.purse,
     bonuses: bonusList(fight.rules, "system.bonuses", stored.bonuses),
     effects: effectRows(fight.rules, actor),
+    ranOut: ranOutLines(actor),
     text: stored.notes,
   };
 }

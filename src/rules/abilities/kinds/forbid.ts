@@ -3,17 +3,23 @@ import * as v from "valibot";
 import type { Fight, Fighter } from "../../core/fight.ts";
 import type { Reason } from "../../core/refusal.ts";
 import { STANDING } from "../fields.ts";
-import { gather } from "../gather.ts";
+import { gather, type HeldRule } from "../gather.ts";
+import type { RuleOf } from "../rule.ts";
 
 export const FORBIDDABLE = ["attack", "cast", "move", "dodge", "defend", "act"] as const;
+export type Forbiddable = (typeof FORBIDDABLE)[number];
 
 export const FORBID = v.strictObject({ ...STANDING, do: v.literal("forbid"), what: v.picklist(FORBIDDABLE) });
 
-export function isForbidden(fight: Fight, fighter: Fighter, what: (typeof FORBIDDABLE)[number]): boolean {
-  for (const { rule } of gather(fight, fighter, "forbid")) if (rule.what === what) return true;
-  return false;
+export function forbiddingRule(fight: Fight, fighter: Fighter, what: Forbiddable): HeldRule<RuleOf<"forbid">> | null {
+  for (const held of gather(fight, fighter, "forbid")) if (held.rule.what === what) return held;
+  return null;
 }
 
-export function preventedIf(fight: Fight, fighter: Fighter, what: (typeof FORBIDDABLE)[number]): Reason[] {
+export function isForbidden(fight: Fight, fighter: Fighter, what: Forbiddable): boolean {
+  return forbiddingRule(fight, fighter, what) !== null;
+}
+
+export function preventedIf(fight: Fight, fighter: Fighter, what: Forbiddable): Reason[] {
   return isForbidden(fight, fighter, what) ? ["prevented"] : [];
 }
