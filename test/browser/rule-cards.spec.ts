@@ -5,6 +5,28 @@ import { test } from "./support/fixtures.ts";
 
 test.use({ world: "empty" });
 
+test("an undone card keeps only the Undo's note of a limit, and the sheet tells what ran out", async ({ join }) => {
+  const narrator = await join("Narrator");
+  await boardFight(narrator);
+  await narrator.evaluate(async () => {
+    const [{ api }, ana] = [game.system, game.actors.getName("Ana")];
+    await api.send({ do: "condition", targets: [ana], condition: "held", rounds: 1 });
+    await game.combat.nextRound();
+    const { card } = await api.send({ do: "damage", targets: [ana], amount: 3 });
+    await ana.update({ "system.hp.value": 4 });
+    await api.adjust({ card, amount: 12 });
+    await ana.update({ "system.hp.value": ana.system.hp.max - 1 });
+  });
+  const sheet = await openActorSheet(narrator, "Ana");
+  const card = narrator.locator(".chat-log .embate-card").last();
+  const limits = card.locator(".caution").filter({ hasText: "made no difference" });
+  await expect(limits).toContainText(["Ana: 5 HP"]);
+  await card.getByRole("button", { name: "Undo" }).click();
+  await expect(limits).toHaveText([/Ana: 6 HP/]);
+  await sheet.locator("nav [data-tab=effects]").click();
+  await expect(sheet.locator(".ran-out")).toHaveText("Held: ran out in round 2.");
+});
+
 test("an area spell says whom it catches, and Adjust reaches a rule's own line", async ({ join }) => {
   const narrator = await join("Narrator");
   await boardFight(narrator);

@@ -75,7 +75,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       "Bandit 2 passes the save against fire damage · Sword",
     ];
     expect(saves(fight.player)).toEqual([...own, "Ana passes the save: Vigor (V)"]);
-    expect(saves(fight.gm)).toEqual([...own, "Ana passes the save against being Held · own rule"]);
+    expect(saves(fight.gm)).toEqual([...own, "Ana passes the save against being Held · Bandit 2's rule"]);
   });
 
   it("gives a strike's sentence, unless it is an NPC's", async () => {
@@ -104,7 +104,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await fight.goTo(2, "Ana");
     await fight.table.advance(1000);
     const told = (client) => client.notifications.map(({ message }) => message);
-    const notice = "Time has run out on: Held (Bandit 2); Silenced (Bandit 2).";
+    const notice = "Ran out: Held (Bandit 2); Silenced (Bandit 2).";
     expect([fight.gm, fight.player, fight.other].map(told)).toEqual([[notice], [notice], []]);
     expect(fight.cards).toHaveLength(1);
   });
@@ -125,6 +125,24 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
         "attacks 2, of which harmed 1; damage dealt 4, taken 4; attacks avoided 0; healing received 1",
         "attacks 0, of which harmed 0; damage dealt 4, taken 5; attacks avoided 0; healing received 0",
       ]);
+  });
+
+  it("counts equal saves, and starts a second blow where the adjusted first one ends", async () => {
+    const fight = await openFight(generation);
+    const rules = [
+      { ...POISON, save: { test: "v", difficulty: 0 } },
+      { on: "use", do: "strike" },
+    ];
+    await fight.run(fight.item("Ana", "Sword").update({ system: { rules } }));
+    fight.dice("d6:1", "d6:1", "d6:2", "d6:1");
+    const { card } = await fight.send(fight.player, fight.use("Ana", "Sword", "Bandit 2"));
+    await fight.send(fight.gm, { do: "adjust", card, amount: 5 });
+    expect(fight.hp("Bandit 2")).toBe(3);
+    expect(readBy(fight, fight.gm).match(/Bandit 2 (loses|passes).*/g)).toEqual([
+      "Bandit 2 loses 5: 10 → 5",
+      "Bandit 2 loses 2: 5 → 3 · Sword",
+      "Bandit 2 passes the save against being Poisoned · Sword (×2)",
+    ]);
   });
 
   it("tells once a condition that two rules give", async () => {

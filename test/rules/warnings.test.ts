@@ -20,6 +20,7 @@ test.each([
   [["contradiction"], { ...HEAL, on: "hit", if: [{ attack: "melee" }, { attack: "ranged" }] }, HELD],
   [["unknownCondition"], { do: "immune", condition: "sleepy" }, HELD],
   [["noPoints"], { do: "points", value: 1 }, { rules: rulesOf("classic") }],
+  [["noDamage"], { on: "turnEnd", do: "heal", formula: "DMG / 2" }, HELD],
   [["endlessStun"], STUN, WEAPON],
   [[], STUN, { ...WEAPON, isLimited: true }],
   [[], { ...STUN, save: { test: "v", difficulty: 7 } }, WEAPON],

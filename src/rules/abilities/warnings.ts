@@ -2,6 +2,7 @@
 import type { Rules } from "../content/rulesets.ts";
 import { isOneOf } from "../core/vocabulary.ts";
 import { LANDED_KINDS, type Test } from "./fields.ts";
+import { readsDamage } from "./rule-formula.ts";
 import type { Rule } from "./rule.ts";
 import { isForOther } from "./triggers.ts";
 
@@ -24,6 +25,7 @@ export type Warning =
   | "contradiction"
   | "unknownCondition"
   | "noPoints"
+  | "noDamage"
   | "endlessStun";
 
 function isReadInAttacks(rule: Rule): boolean {
@@ -86,6 +88,7 @@ export function warningsOf(rule: Rule, place: Place): Warning[] {
     contradiction: tests.some((a) => tests.some((b) => contradict(a, b))),
     unknownCondition: named.some((key) => key && !Object.hasOwn(place.rules.conditions, key)),
     noPoints: rule.do === "points" && place.rules.budget !== "actionPoints",
+    noDamage: "formula" in rule && rule.on !== "hit" && rule.on !== "hurt" && readsDamage(rule.formula),
     endlessStun: isEndlessStun(rule, place),
   };
   return (Object.keys(found) as Warning[]).filter((warning) => found[warning]);

@@ -1,7 +1,8 @@
 // A card's events as they stand after its adjustments, for whoever shows them.
-import type { GameEvent } from "./events.ts";
+import { isImpact, type GameEvent, type Impact } from "./events.ts";
 import { modifierOf, outcomesOf, pairKey } from "./history.ts";
 import { attackerWins, sumOfTerms, type Rolled, type Term } from "./rolls.ts";
+import { clamp } from "./vocabulary.ts";
 
 function withModifier(roll: Rolled, value: number): Rolled {
   const others = roll.terms.filter(({ kind }) => kind !== "modifier");
@@ -20,6 +21,12 @@ function rerolledWith(event: GameEvent, modifier: number): GameEvent {
   return { ...event, attacker, won: attackerWins(event.target.total, attacker.total) };
 }
 
+function startingAt<Hit extends Impact>(hit: Hit, from: number): Hit {
+  if (from === hit.from) return hit;
+  const { result, amount, max = Infinity } = hit;
+  return { ...hit, from, to: clamp(from + (result === "hit" ? -amount : amount), 0, Math.max(from, max)) };
+}
+
 /** The main roll has its latest modifier, each pair its latest outcome, and one `adjusted` event stands for them all. */
 export function currentEvents(events: GameEvent[]): GameEvent[] {
   const lastAdjustment = events.findLastIndex(({ type }) => type === "adjusted");
@@ -27,6 +34,8 @@ export function currentEvents(events: GameEvent[]): GameEvent[] {
   const modifier = modifierOf(events);
   const isModified = events.some((event) => event.type === "adjusted" && event.modifier !== undefined);
   const latest = new Map(outcomesOf(events).map((outcome) => [pairKey(outcome), outcome]));
+  /** Where the last hit or healing left each fighter: at first, and as adjusted. */
+  const ends = new Map<string, { was: number; is: number }>();
   return events.flatMap((event, index): GameEvent[] => {
     if (event.type === "adjusted")
       return index === lastAdjustment ? [{ type: "adjusted", modifier: isModified ? modifier : undefined }] : [];
@@ -34,6 +43,10 @@ export function currentEvents(events: GameEvent[]): GameEvent[] {
     if (event.type !== "outcome") return [rerolledWith(event, modifier)];
     const outcome = latest.get(pairKey(event));
     latest.delete(pairKey(event));
-    return outcome ? [outcome] : [];
+    if (!isImpact(event) || !isImpact(outcome)) return outcome ? [outcome] : [];
+    const end = ends.get(event.who);
+    const shown = end?.was === event.from ? startingAt(outcome, end.is) : outcome;
+    ends.set(event.who, { was: event.to, is: shown.to });
+    return [shown];
   });
 }

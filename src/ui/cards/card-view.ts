@@ -24,6 +24,8 @@ export interface CardView {
   text: string | undefined;
   headlines: Headline[];
   details: string[];
+  /** Those of the rules that ran. */
+  sentences: string[];
   facts: string[];
   notes: string[];
   workings: Working[];
@@ -43,14 +45,17 @@ export function cardViewOf(card: CardData): CardView | null {
   if (isTurnHeading(deed) && !isKnownHeading(deed, visibility)) return null;
   const events = currentEvents(steps.filter((step) => !isUndone(step.events)).flatMap(eventsOf));
   const undoing = card.events.find((event) => event.type === "undone");
-  const limits = [...events, ...steps.filter((step) => isUndone(step.events)).flatMap((step) => step.events)];
+  // Only the latest correction says what a limit cut short.
+  const limits = steps.find((step) => isUndone(step.events))?.events ?? events;
   const notes = [...unwrittenNotes(steps, visibility), ...notesOf(events), ...limitNotes(limits, visibility)];
   if (steps.length < card.steps.length && !isRolling(card)) notes.push(t("EMBATE.Note.partlyPrivate"));
   if (undoing?.missing) notes.push(t("EMBATE.Note.missing"));
   if (!card.isRefereed) notes.push(t("EMBATE.Note.unrefereed"));
   const known = isKnownHeading(deed, visibility) ? deed : undefined;
   const headlines = headlinesOf(events, visibility);
-  const folded = isTurnHeading(deed) ? sentenceLines(deed, events, visibility) : [];
+  const sentences = sentenceLines(deed, events, visibility);
+  // A turn's card stays small: its sentences are folded away with its rolls.
+  const folded = isTurnHeading(deed) ? sentences : [];
   return {
     title: titleOf(deed, visibility),
     titleFirst: !headlines.length || deed.deed === "initiative" || deed.deed === "request",
@@ -59,6 +64,7 @@ export function cardViewOf(card: CardData): CardView | null {
     text: known?.item && known.text ? withLinkNames(known.text) : known?.text,
     headlines,
     details: detailsOf(deed, events, visibility),
+    sentences: isTurnHeading(deed) ? [] : sentences,
     facts: factsOf(opening, visibility),
     notes,
     workings: [...folded.map((label) => ({ label })), ...workingsOf(events, visibility)],

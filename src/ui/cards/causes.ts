@@ -15,6 +15,11 @@ export function knowsRule({ kind, holder }: Cause, { knows, numbers }: Visibilit
   return kind === "condition" || kind === "house" ? knows(holder) : numbers(holder);
 }
 
+/** A card is about several people, so an actor's own rule says whose it is. */
+export function causeName(cause: Cause, { name }: Visibility): string {
+  return cause.kind === "own" ? t("EMBATE.Card.ruleOf", { who: name(cause.holder) }) : sourceName(cause);
+}
+
 export function withCause(text: string, cause: Cause | undefined, visibility: Visibility): string {
-  return cause && knowsRule(cause, visibility) ? `${text} · ${sourceName(cause)}` : text;
+  return cause && knowsRule(cause, visibility) ? `${text} · ${causeName(cause, visibility)}` : text;
 }

@@ -4,8 +4,8 @@ import type { GameEvent, Heading } from "../../rules/core/events.ts";
 import { t } from "../i18n.ts";
 import { withCause } from "./causes.ts";
 import { describeChange } from "./change-lines.ts";
-import { sentenceLines, stageLines } from "./rule-lines.ts";
-import { isTurnHeading, titleOf } from "./title.ts";
+import { stageLines } from "./rule-lines.ts";
+import { titleOf } from "./title.ts";
 import type { Visibility } from "./visibility.ts";
 
 function restLines({ targets = [] }: Heading, events: GameEvent[], { knows, name, numbers }: Visibility): string[] {
@@ -47,7 +47,5 @@ export function detailsOf(heading: Heading, events: GameEvent[], visibility: Vis
     ...furtherAttackLines(events, visibility),
     ...droppedLines(heading, events, visibility),
     ...stageLines(events, visibility),
-    // A turn's card stays small: its sentences are folded away with its rolls.
-    ...(isTurnHeading(heading) ? [] : sentenceLines(heading, events, visibility)),
   ];
 }

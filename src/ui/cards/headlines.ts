@@ -19,6 +19,8 @@ import type { Visibility } from "./visibility.ts";
 export interface Headline {
   text: string;
   tone: "harm" | "good" | "plain";
+  /** A save: it comes after the results. */
+  isMinor?: boolean;
 }
 
 /** With secret hit points it gives what was dealt: what was lost would tell how many were left. */
@@ -93,7 +95,7 @@ function sideEffectLine(event: GameEvent, visibility: Visibility, isByHand: bool
   if (event.type === "effect") return event.on ? effectLine(event, visibility) : null;
   if (event.type === "rule") {
     if (event.saved === undefined) return null;
-    return { tone: event.saved ? "good" : "plain", text: describeSave(event, visibility) };
+    return { tone: event.saved ? "good" : "plain", text: describeSave(event, visibility), isMinor: true };
   }
   if (event.type !== "status" && event.type !== "shield" && event.type !== "resource") return null;
   const change = (event.cause || isByHand) && describeChange(event, numbers(event.who));
@@ -110,20 +112,25 @@ function sideEffectLines(events: GameEvent[], visibility: Visibility): Headline[
     const line = sideEffectLine(event, visibility, isByHand);
     if (!line) return [];
     const text = withCause(line.text, "cause" in event ? event.cause : undefined, visibility);
-    const isCondition = event.type === "status" || event.type === "effect";
-    return { line: { ...line, text }, key: isCondition && `${event.who} ${text}` };
+    const isToldOnce = event.type === "status" || event.type === "effect" || event.type === "rule";
+    return { line: { ...line, text }, key: isToldOnce && `${event.who} ${text}` };
   });
-  // Conditions do not stack, so one that two blows both give is told once.
-  return lines
-    .filter(({ key }, index) => !key || lines.findLastIndex((each) => each.key === key) === index)
-    .map(({ line }) => line);
+  // Conditions do not stack, so one that two blows both give is told once. Equal saves are counted.
+  return lines.flatMap((entry) => {
+    const { line, key } = entry;
+    const equal = key ? lines.filter((each) => each.key === key) : [entry];
+    if (equal.at(-1) !== entry) return [];
+    return line.isMinor && equal.length > 1 ? { ...line, text: `${line.text} (×${equal.length})` } : line;
+  });
 }
 
 export function headlinesOf(events: GameEvent[], visibility: Visibility): Headline[] {
   const known = events.filter((event) => !("who" in event) || visibility.knows(event.who ?? ""));
+  const sideEffects = sideEffectLines(known, visibility);
   return [
     ...outcomesOf(known).flatMap((outcome) => causedLines(outcome, visibility)),
-    ...sideEffectLines(known, visibility),
+    ...sideEffects.filter(({ isMinor }) => !isMinor),
+    ...sideEffects.filter(({ isMinor }) => isMinor),
     ...rankLines(
       known.filter((event) => event.type === "rank"),
       visibility,

@@ -5,8 +5,8 @@ import { PHYSICAL } from "../../rules/content/damage-types.ts";
 import { isImpact, type GameEvent, type Heading, type Impact, type Outcome } from "../../rules/core/events.ts";
 import { conditionName, damageTypeName, resourceName } from "../content-names.ts";
 import { t } from "../i18n.ts";
-import { describeRule, type RuleContext } from "../rules/sentence.ts";
-import { knowsRule, sourceName } from "./causes.ts";
+import { capitalize, describeRule, type RuleContext } from "../rules/sentence.ts";
+import { causeName, knowsRule, sourceName } from "./causes.ts";
 import type { Visibility } from "./visibility.ts";
 
 export type RuleRun = Extract<GameEvent, { type: "rule" }>;
@@ -53,7 +53,7 @@ export function sentenceLines(heading: Heading, events: GameEvent[], visibility:
     const { kind, name, holder } = cause;
     const isUsed = kind === "item" && holder === heading.who && name === heading.item?.name;
     const context: RuleContext = isUsed ? "used" : kind === "own" ? "actor" : kind;
-    return `${sourceName(cause)}: ${describeRule(rule, context)}`;
+    return `${kind === "item" ? name : capitalize(causeName(cause, visibility))}: ${describeRule(rule, context)}`;
   });
   return [...new Set(lines)];
 }

@@ -23,7 +23,7 @@ function workingLine({ label, roll }: Working): string {
 }
 
 function entryOf(
-  { title, facts, text, details, headlines, notes, workings }: CardView,
+  { title, facts, text, details, sentences, headlines, notes, workings }: CardView,
   withRolls: boolean,
 ): LogSection["entries"][number] {
   return {
@@ -31,6 +31,7 @@ function entryOf(
     lines: [
       ...(text ? [text] : []),
       ...details,
+      ...sentences,
       ...(withRolls ? workings.map(workingLine) : []),
       ...headlines.map((line) => line.text),
       ...notes,
