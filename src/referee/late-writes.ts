@@ -51,11 +51,8 @@ export async function restoreOverwritten(): Promise<void> {
 function onUpdate(receiver: Receiver, changes: Fields, options: Fields): void {
   const watched = inherited.watched.get(receiver.uuid);
   if (!watched || !workingTerm()) return;
-  const isRepeat =
-    getProperty(changes, RECEIPT) === inherited.serial &&
-    Number(getProperty(watched.source, RECEIPT)) >= inherited.serial;
-  // An import replaces the whole document, and may bring an old receipt with it.
-  const isLate = isRepeat && options.recursive !== false && !options.embateRepair;
+  const isLate =
+    options.embateSerial === inherited.serial && Number(getProperty(watched.source, RECEIPT)) >= inherited.serial;
   for (const [path, value] of Object.entries(flattenObject(changes))) {
     const before: unknown = getProperty(watched.source, path);
     if (!isLate) delete watched.lost[path];

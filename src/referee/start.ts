@@ -5,6 +5,7 @@ import { resumeClocks } from "../data/played-clock.ts";
 import { openChannel } from "./channel.ts";
 import { finishLatestStep } from "./commit-step.ts";
 import { mergeAllHitPoints, watchHitPoints } from "./hit-points.ts";
+import { keepReceipts } from "./keep-receipts.ts";
 import { watchLateWrites } from "./late-writes.ts";
 import { isLeading, releaseLead, startWork, watchLead } from "./leader.ts";
 import { Interrupted, inTime, watchForSleep } from "./line.ts";
@@ -50,6 +51,7 @@ export function startReferee(): void {
   reportSteps();
   followTokenMoves();
   watchHitPoints();
+  keepReceipts();
   if (game.user.isGM) {
     watchForSleep();
     watchWithdrawals();

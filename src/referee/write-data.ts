@@ -51,9 +51,11 @@ export function writeData(changes: Change[], serial: number): Promise<unknown>[]
   return [...batches.values()].map(async (batch) => {
     const { receiver, data } = batch[0] ?? {};
     const embedded = batch.map((update) => ({ _id: update.receiver.id, ...update.data }));
-    if (receiver?.documentName === "Actor") return receiver.update(data);
-    if (receiver?.documentName === "Item") return receiver.parent?.updateEmbeddedDocuments("Item", embedded);
-    return receiver?.parent?.updateEmbeddedDocuments("Combatant", embedded);
+    // By this mark a new leader tells an old one's late write from a macro's.
+    const options = { render: true, embateSerial: serial };
+    if (receiver?.documentName === "Actor") return receiver.update(data, options);
+    if (receiver?.documentName === "Item") return receiver.parent?.updateEmbeddedDocuments("Item", embedded, options);
+    return receiver?.parent?.updateEmbeddedDocuments("Combatant", embedded, options);
   });
 }
 
