@@ -70,7 +70,16 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     /** `copyFor`: the combat that an NPC was copied for. `demo`: made by the welcome card. `selfCheck`: who ran it. */
-    Actor: { embate: { receipt?: number; copyFor?: string; demo?: boolean; selfCheck?: string; made?: MadeMark } };
+    Actor: {
+      embate: {
+        receipt?: number;
+        copyFor?: string;
+        demo?: boolean;
+        selfCheck?: string;
+        selfCheckTab?: string;
+        made?: MadeMark;
+      };
+    };
     Item: { embate: { receipt?: number } };
     ActiveEffect: { embate: { timer?: Record<string, unknown>; condition?: Record<string, unknown>; noHp?: boolean } };
     /** `revealed`: how many of a card's steps it had when it was revealed to everyone. */
@@ -85,6 +94,7 @@ declare module "fvtt-types/configuration" {
         turns?: Record<string, unknown>;
         demo?: boolean;
         selfCheck?: string;
+        selfCheckTab?: string;
       };
     };
     Combatant: { embate: { receipt?: number } };

@@ -30,9 +30,9 @@ interface Messages {
   working: { term: string };
   /** A tab that has lost the lead has finished its last job. */
   released: { term: string };
-  /** A narrator's tab that finds the self-check's actors asks whether another of hers is still using them. */
+  /** A narrator's tab that finds the self-check's actors asks whether another tab is still using them. */
   selfCheckPing: Record<never, never>;
-  selfCheckPong: Record<never, never>;
+  selfCheckPong: { tab: string };
 }
 
 type Listener<Kind extends keyof Messages> = (message: Messages[Kind], sender: User.Implementation) => void;

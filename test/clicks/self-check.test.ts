@@ -16,4 +16,18 @@ describe.each(GENERATIONS)("the self-check's actors on v%i", (generation) => {
     await fight.reload(fight.gm);
     expect(census()).toEqual([3, 1]);
   });
+
+  it.each(["Narrator", "Assistant"])("stay while another tab, the %s's, loads and runs its own", async (name) => {
+    const fight = await openFight(generation);
+    const { game, Hooks } = fight.gm.scope;
+    Hooks.once("createChatMessage", () => (game.combats.contents.at(-1).update = () => new Promise(() => {})));
+    void fight.api().selfCheck();
+    await fight.table.advance(1000);
+    const ids = () => [...game.actors, ...game.combats, ...game.messages].map(({ id }) => id);
+    const before = ids();
+    const second = await fight.join(name);
+    const { report } = await fight.run(fight.api(second).selfCheck());
+    expect(report).toContain("✓ Everything temporary is deleted");
+    expect(ids()).toEqual(before);
+  });
 });

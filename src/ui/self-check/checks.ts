@@ -12,7 +12,7 @@ import { fightTask } from "../narrator/tasks.ts";
 import { offerOverruling } from "../refusals/overrule-window.ts";
 import { SettingsWindow } from "../settings/settings-window.ts";
 import { expectEqual, playFixed, setUpExample, type Example } from "./example.ts";
-import { deleteLeftovers } from "./leftovers.ts";
+import { deleteLeftovers, ownTab } from "./leftovers.ts";
 
 export interface Finding {
   check: string;
@@ -132,7 +132,7 @@ export async function runChecks(report: (finding: Finding) => void): Promise<voi
   await check(t("EMBATE.SelfCheck.setUp"), async () => (example = await setUpExample()));
   if (example) await checkExample(check, example);
   await check(t("EMBATE.SelfCheck.cleanUp"), async () => {
-    await deleteLeftovers();
+    await deleteLeftovers(new Set([ownTab()]));
     const options = { force: true, combat: viewed };
     if (viewed && game.combats.has(viewed.id)) await ui.combat?.render(options);
   });

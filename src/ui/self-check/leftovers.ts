@@ -3,11 +3,22 @@ import { cardOf } from "../../data/card-data.ts";
 import { isInUse, isUnchanged } from "../temporary-actors.ts";
 
 interface Flagged {
-  flags: { embate?: { selfCheck?: string } };
+  flags: { embate?: { selfCheck?: string; selfCheckTab?: string } };
+}
+
+let tab: string | undefined;
+
+/** Tells this tab's check from one that the same narrator runs in another. */
+export function ownTab(): string {
+  return (tab ??= foundry.utils.randomID());
+}
+
+function tabOf({ flags }: Flagged): string {
+  return flags.embate?.selfCheckTab ?? "";
 }
 
 export function selfCheckFlags(): Flagged["flags"] {
-  return { embate: { selfCheck: game.user.id } };
+  return { embate: { selfCheck: game.user.id, selfCheckTab: ownTab() } };
 }
 
 /** Another narrator who is online may be running her own check. */
@@ -16,15 +27,17 @@ function isLeftOver({ flags }: Flagged): boolean {
   return Boolean(maker && (maker === game.user.id || !game.users.get(maker)?.active));
 }
 
-export function hasLeftovers(): boolean {
-  return game.combats.some(isLeftOver) || game.actors.some(isLeftOver);
+export function tabsWithLeftovers(): Set<string> {
+  const all: Flagged[] = [...game.combats, ...game.actors];
+  return new Set(all.filter(isLeftOver).map(tabOf));
 }
 
-/** Tries them all, and then throws the first failure. */
-export async function deleteLeftovers(): Promise<void> {
-  const fights = game.combats.filter(isLeftOver);
+/** Deletes what these tabs made. Tries it all, and then throws the first failure. */
+export async function deleteLeftovers(tabs: Set<string>): Promise<void> {
+  const isMeant = (made: Flagged): boolean => isLeftOver(made) && tabs.has(tabOf(made));
+  const fights = game.combats.filter(isMeant);
   const actors = game.actors.filter(
-    (actor) => isLeftOver(actor) && isUnchanged(actor) !== false && !isInUse(actor, fights),
+    (actor) => isMeant(actor) && isUnchanged(actor) !== false && !isInUse(actor, fights),
   );
   if (!fights.length && !actors.length) return;
   const cards = game.messages.filter((message) => {
