@@ -130,6 +130,49 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       expect([fight.cards.length, fight.combat.combatant.name]).toEqual([before, "Bandit 1"]);
     });
 
+    it("keeps waiting through a break in the narrator's line, and then goes on", async () => {
+      const fight = await surround(12);
+      await fight.run(fight.api().playNpcTurns(fight.combat));
+      fight.gm.cut(1000);
+      await fight.table.advance(15_000);
+      expect(fight.combat.combatant.name).toBe("Bandit 2");
+      await answer(fight);
+      expect([fight.api().waiting().length, fight.combat.combatant.name]).toEqual([1, "Bandit 3"]);
+    });
+
+    const stops = ({ gm }) => gm.notifications.filter(({ message }) => message.includes("Play all NPCs")).length;
+
+    it("says once that it has stopped, if the answer came while the narrator was away", async () => {
+      const fight = await surround(12);
+      await fight.run(fight.api().playNpcTurns(fight.combat));
+      fight.gm.cut(30_000);
+      await fight.join("Assistant");
+      await answer(fight);
+      await fight.table.advance(40_000);
+      expect([stops(fight), fight.combat.combatant.name]).toEqual([1, "Bandit 2"]);
+      fight.gm.notifications.length = 0;
+      await fight.reload(fight.gm);
+      expect(stops(fight)).toBe(0);
+    });
+
+    it("says that it has stopped, if the page reloads in the middle of a turn", async () => {
+      const fight = await surround(12);
+      await fight.run(fight.actor("Ana").update({ "system.reaction": "never" }));
+      fight.table.latency = () => 500;
+      void fight.api().playNpcTurns(fight.combat);
+      await fight.table.advance(100);
+      await fight.reload(fight.gm);
+      expect(stops(fight)).toBe(1);
+    });
+
+    it("stays off after a reload, once the narrator has undone the attack", async () => {
+      const fight = await surround(12);
+      const { cards } = await fight.run(fight.api().playNpcTurns(fight.combat));
+      await fight.undo({ card: cards.at(-1) });
+      await fight.reload(fight.gm);
+      expect([stops(fight), fight.combat.combatant.name]).toEqual([0, "Bandit 2"]);
+    });
+
     it("passes over hidden reinforcements", async () => {
       const fight = await openFight(generation);
       for (const name of ["Bandit 1", "Bandit 2", "Bandit 3"])

@@ -3,6 +3,7 @@ import { isUndone } from "../../rules/core/history.ts";
 import type { Fighter } from "../../rules/core/fight.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { noteFightChange } from "../live.ts";
+import { forgetRun } from "./saved-run.ts";
 
 interface Pause {
   /** Whose turn is next. If the narrator moves the turn meanwhile, play does not go on. */
@@ -40,6 +41,7 @@ export function cancelPause(combat: Combat.Implementation): boolean {
     Hooks.off("deleteChatMessage", pause.hooks.deletion);
   }
   pauses.delete(combat);
+  forgetRun(combat);
   noteFightChange();
   return wasPaused;
 }

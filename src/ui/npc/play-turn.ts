@@ -1,6 +1,6 @@
 // NPCs' turns, played by the forecast's tactics through ordinary commands, so that each step has its card and its Undo.
 import { isHidden, participantOf } from "../../data/participants.ts";
-import type { Failure } from "../../referee/send.ts";
+import { refereeStatus, type Failure } from "../../referee/send.ts";
 import { isFoe, type Fighter } from "../../rules/core/fight.ts";
 import { findWayOnBoard } from "../../rules/tactics/board-way.ts";
 import { MAX_STEPS_IN_TURN, nextStep } from "../../rules/tactics/next-step.ts";
@@ -12,6 +12,7 @@ import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
 import { findWayOnMap } from "./map-way.ts";
 import { awaitedIn, cancelPause, pauseUntilAnswered } from "./pause.ts";
+import { forgetRun, savedRun, saveRun, type SavedRun } from "./saved-run.ts";
 
 type Halt = "not-started" | "not-an-npc" | "no-enemy" | "no-way" | "must-answer" | "interrupted";
 
@@ -103,20 +104,24 @@ async function playOne(combat: Combat.Implementation): Promise<NpcPlay> {
 }
 
 /** `played` holds those who have had their turn: with no player left standing, one click plays one round at most. */
-async function playAll(combat: Combat.Implementation, played = new Set<unknown>()): Promise<NpcPlay> {
+async function playAll(combat: Combat.Implementation, played = new Set<SavedRun["current"]>()): Promise<NpcPlay> {
   const play: NpcPlay = { ok: true, turns: 0, cards: [] };
   do {
     const awaited = isNpcTurn(combat) && !isHeldBack(combat) && awaitedIn(combat);
     if (awaited) {
       notify("info", t("EMBATE.Npc.paused", { name: awaited.name }));
       pauseUntilAnswered(combat, () => playGuarded(combat, () => playAll(combat, played)));
+      saveRun(combat, played);
       return { ...play, paused: true };
     }
-    played.add(combat.combatant);
+    saveRun(combat, played);
+    played.add(combat.combatant?.id);
     const reason = await (isHeldBack(combat) ? endTurn(combat) : playTurn(combat, play.cards));
+    // After a break the page reloads, and its notices go with it.
+    if (refereeStatus() !== "offline") forgetRun(combat);
     if (reason) return { ...play, ok: false, reason };
     play.turns++;
-  } while (isNpcTurn(combat) && !played.has(combat.combatant));
+  } while (isNpcTurn(combat) && !played.has(combat.combatant?.id));
   return play;
 }
 
@@ -144,4 +149,16 @@ export function playNpcTurn(combat: Combat.Implementation | null | undefined): P
 /** Every NPC's turn up to the next player's. */
 export function playNpcTurns(combat: Combat.Implementation | null | undefined): Promise<NpcPlay> {
   return playGuarded(combat, playAll);
+}
+
+/** After a reload, a run whose attack still waits goes on waiting. Any other has stopped, and the narrator is told. */
+export function resumeNpcTurns(): void {
+  for (const combat of game.combats) {
+    const run = savedRun(combat);
+    if (!run) continue;
+    forgetRun(combat);
+    const isSameTurn = run.round === combat.round && run.current === combat.combatant?.id;
+    if (isSameTurn && awaitedIn(combat)) void playGuarded(combat, () => playAll(combat, new Set(run.played)));
+    else notify("warn", t("EMBATE.Npc.reloaded", { name: t("EMBATE.Tracker.playTurns") }));
+  }
 }

@@ -1,3 +1,4 @@
+import { resumeNpcTurns } from "../npc/play-turn.ts";
 import { registerHiding } from "./hiding.ts";
 import { registerRepositioning } from "./reposition.ts";
 import { EmbateTracker } from "./tracker.ts";
@@ -6,6 +7,7 @@ export function registerTracker(): void {
   CONFIG.ui.combat = EmbateTracker;
   registerHiding();
   registerRepositioning();
+  Hooks.once("ready", resumeNpcTurns);
   // A world option decides whose initiative a player sees.
   for (const hook of ["createSetting", "updateSetting"] as const) {
     Hooks.on(hook, ({ key }: Setting.Implementation) => key === "embate.showNpcNumbers" && void ui.combat?.render());
