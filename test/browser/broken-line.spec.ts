@@ -70,3 +70,42 @@ test("a card says which change a module vetoed", async ({ join }) => {
   await expect(narrator.locator(".embate-card .caution").last()).toContainText("Not saved for Ana");
   await expect(narrator.locator(".notification.warning")).toContainText("were not saved");
 });
+
+test("hit points that were entered during a break are no draft, and erase no hit", async ({ join, host }) => {
+  const [narrator, player] = [await join("Narrator"), await join("Ana's player")];
+  const hp = field(await openActorSheet(player, "Ana"), "system.hp.value");
+  const start = await stored(player, "system.hp.value");
+  // On a slow line the page reloads before it hears that the write was saved.
+  await player.evaluate(() => {
+    const ana = game.actors.getName("Ana");
+    const update = ana.update.bind(ana);
+    ana.update = (...args) => update(...args).then(() => new Promise(() => {}));
+    ana.sheet.render = async () => {};
+  });
+  await breakLine(host, player, "Ana's player", async () => {
+    await expect(status(player)).toContainText("Your connection is down");
+    await hp.fill("-2");
+    await hp.press("Enter");
+    await narrator.evaluate(() => game.system.api.damage({ targets: [game.actors.getName("Ana")], amount: 3 }));
+  });
+  await expect.poll(() => stored(player, "system.hp.value")).toBe(start - 5);
+  await expect(field(await openActorSheet(player, "Ana"), "system.hp.value")).toHaveValue(String(start - 5));
+});
+
+test("notes that are saved during a break erase nobody's, and are not lost", async ({ join, host }) => {
+  const [narrator, player] = [await join("Narrator"), await join("Ana's player")];
+  await narrator.evaluate(() => game.actors.getName("Ana").update({ "system.notes": "<p>One</p><p>Two</p>" }));
+  const sheet = await openActorSheet(player, "Ana");
+  await showTab(sheet, "notes");
+  await sheet.locator("prose-mirror").hover();
+  await sheet.locator("prose-mirror button.toggle").click();
+  await sheet.locator("[contenteditable=true]").getByText("One").click();
+  await player.keyboard.press("End");
+  await player.keyboard.type(" by her");
+  await breakLine(host, player, "Ana's player", async () => {
+    await expect(status(player)).toContainText("Your connection is down");
+    await sheet.locator("prose-mirror [data-action=save]").click();
+    await narrator.evaluate(() => game.actors.getName("Ana").update({ "system.notes": "<p>One</p><p>Two by him</p>" }));
+  });
+  await expect.poll(() => stored(narrator, "system.notes")).toBe("<p>One by her</p><p>Two by him</p>");
+});

@@ -1,9 +1,12 @@
 // What the user has typed and not yet saved, carried across the reload that follows a break.
 import { isElement, isTag } from "../dom.ts";
+import { showsSentHitPoints } from "../sheets/save-field.ts";
+import { saveEdits, unconfirmedEdits, type TextEdit } from "../sheets/save-text.ts";
 import { restoreDrafts, type Draft } from "./restore-drafts.ts";
 
 /** In session storage. */
 const DRAFTS = "embate.drafts";
+const EDITS = "embate.edits";
 
 const typedIn = new Set<HTMLElement>();
 let lastTyped = 0;
@@ -34,7 +37,8 @@ function draftOf(field: HTMLElement): Draft[] {
   const isBeingEdited = isPlain && field === field.ownerDocument.activeElement && text !== field.defaultValue;
   // Such a sheet saves a field when the user leaves it.
   const isSaved = isPlain && sheet?.options.form?.submitOnChange && !isBeingEdited;
-  if (!field.isConnected || !text.trim() || isSaved) return [];
+  const isSent = isTag(field, "input") && showsSentHitPoints(field);
+  if (!field.isConnected || !text.trim() || isSaved || isSent) return [];
   const editor = field.closest<HTMLElement>("prose-mirror");
   const { tab, group } = field.closest<HTMLElement>(".tab[data-tab]")?.dataset ?? {};
   const name = (editor ?? field).getAttribute("name") ?? "";
@@ -49,14 +53,20 @@ function draftOf(field: HTMLElement): Draft[] {
 
 export function keepDrafts(): void {
   sessionStorage.setItem(DRAFTS, JSON.stringify([...typedIn].flatMap(draftOf)));
+  sessionStorage.setItem(EDITS, JSON.stringify(unconfirmedEdits()));
+}
+
+function takeKept<Kept>(key: string): Kept[] {
+  const kept = JSON.parse(sessionStorage.getItem(key) ?? "[]") as Kept[];
+  sessionStorage.removeItem(key);
+  return kept;
 }
 
 export function watchTyping(): void {
   // Adding the same listener again does nothing, and a window may be in a browser window of its own.
   Hooks.on("renderApplicationV2", (_app, element) => element.ownerDocument.addEventListener("input", onInput, true));
   Hooks.once("ready", () => {
-    const drafts = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "[]") as Draft[];
-    sessionStorage.removeItem(DRAFTS);
-    if (drafts.length) void restoreDrafts(drafts);
+    const drafts = takeKept<Draft>(DRAFTS);
+    void saveEdits(takeKept<TextEdit>(EDITS)).finally(() => restoreDrafts(drafts));
   });
 }

@@ -16,6 +16,11 @@ export type SheetDocument = Actor.Implementation | Item.Implementation;
 /** Numbers on their way to the server. A second `+1` typed meanwhile counts from these. */
 const unsaved = new WeakMap<HTMLInputElement, number>();
 
+/** Whether the field shows what a difference in hit points, already sent, should come to. Entering it again would erase a hit. */
+export function showsSentHitPoints(input: HTMLInputElement): boolean {
+  return input.name === "system.hp.value" && String(unsaved.get(input)) === input.value;
+}
+
 /** Until its hit points are first changed, a new actor has the ruleset's, and one typed number replaces both. */
 function hasStartingHitPoints(document: SheetDocument): boolean {
   if (!(document instanceof Actor) || combatantOf(document)?.parent?.started) return false;
