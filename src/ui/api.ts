@@ -24,6 +24,7 @@ import { playNpcTurn, playNpcTurns } from "./npc/play-turn.ts";
 import { oddsFor } from "./odds.ts";
 import { seesNumbers, seesParticipant } from "./secrets.ts";
 import { selfCheck } from "./self-check/report.ts";
+import { withShift } from "./shortcuts/hotbar.ts";
 import { combatFrom, endTurn } from "./tracker/turns.ts";
 import { removeDemo, setUpDemo } from "./welcome/demo.ts";
 
@@ -158,7 +159,7 @@ export function createApi(): Api {
   return Object.freeze<Api>({
     ...recordOf(COMMAND_NAMES, (name) => (fields: unknown) => sendAs(name, fields)),
     send,
-    click: (fields) => clickAction(commandOf(fields) as Fields & Click),
+    click: (fields) => clickAction(withShift(commandOf(fields) as Fields & Click)),
 
     check: (fields) => inspect(fields, check),
     odds: (fields) => inspect({ ...fieldsOf(fields), do: "use" }, (command) => oddsFor(command as UseCommand)),

@@ -31,6 +31,7 @@ export function followFights(): void {
   }
   for (const hook of [
     "updateActor",
+    "updateItem",
     "updateToken",
     "updateWall",
     "createActiveEffect",

@@ -42,6 +42,18 @@ test("an NPC's sheet from the actors list acts as its fighting token, and asks i
   await enter(field(sheet, "system.attributes.f"), "4");
   await expect.poll(() => page.evaluate(() => game.actors.getName("Bandit").system.attributes.f)).toBe(4);
 
+  // The items tab shows what the token holds, however that changes.
+  const equip = sheet.locator(".tab[data-tab=items] [data-action=equip]");
+  for (const equipped of [false, true]) {
+    await page.evaluate(
+      async ([uuid, value]) => {
+        await fromUuidSync(uuid).items.getName("Club").update({ "system.equipped": value });
+      },
+      [first, equipped],
+    );
+    await expect(equip).toHaveAttribute("aria-pressed", String(equipped));
+  }
+
   const second = await addToken(page, "Bandit <2>", 2);
   await expect(banner).toContainText("asks which");
   await expect(rowOf(sheet, "Club").locator("[data-action=use]")).not.toHaveClass(/unavailable/);

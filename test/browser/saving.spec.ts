@@ -1,7 +1,19 @@
 import { expect } from "@playwright/test";
 import { openActorSheet } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
-import { change, close, enter, field, give, notice, openItem, rules, showTab, stored } from "./support/sheets.ts";
+import {
+  change,
+  close,
+  enter,
+  field,
+  give,
+  notice,
+  openItem,
+  rules,
+  showTab,
+  stored,
+  watchCommands,
+} from "./support/sheets.ts";
 
 async function openEditor(sheet) {
   await sheet.locator("prose-mirror").hover();
@@ -174,4 +186,17 @@ test("the settings window saves only what was changed in it", async ({ join }) =
   await field(window, "characterHp").fill("+8");
   await window.locator("[type=submit]").click();
   await expect.poll(read).toEqual(["tactical", { characterHp: 20, npcHp: 9 }, playerUndo]);
+});
+
+test("a dialog's number that is filled in reads + and - too", async ({ join }) => {
+  const page = await join("Narrator");
+  const commands = await watchCommands(page);
+  await page.evaluate(() => {
+    void game.system.api.click({ by: game.actors.getName("Ana"), test: "h", difficulty: 8, ask: true });
+  });
+  const dialog = page.locator(".embate-action-dialog");
+  await field(dialog, "modifier").fill("-1");
+  await field(dialog, "difficulty").fill("+2");
+  await field(dialog, "difficulty").press("Enter");
+  await commands.latest().toMatchObject({ do: "test", difficulty: 10, modifier: -1 });
 });

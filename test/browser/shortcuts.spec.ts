@@ -70,6 +70,8 @@ test("items and rolls go to the hotbar, and their macros survive a renaming in a
   await expect(slot(page, 6)).toHaveClass(/full/);
   await slot(page, 6).click();
   await commands.latest().toMatchObject({ do: "test", test: "v" });
+  await slot(page, 6).click({ modifiers: ["Shift"] });
+  await close(page.locator(".embate-action-dialog"));
   await page.evaluate(async () => {
     await game.actors.getName("Ana").items.getName("Sword").delete();
   });

@@ -113,3 +113,20 @@ test("the tour sets up the demo, points at each part and makes one attack", asyn
   await (await openSidebarTab(page, "settings")).getByRole("button", { name: "Embate: a first attack" }).click();
   await expect(step).toContainText("Iara's turn");
 });
+
+test("the thug that the demo marks is no target in a real fight", async ({ join }) => {
+  const page = await join("Narrator");
+  await page.evaluate(async () => {
+    const actors = await Actor.createDocuments([
+      { name: "Dora", type: "character" },
+      { name: "Orc", type: "npc" },
+    ]);
+    const { api } = game.system;
+    await (await api.startFight({ actors })).startCombat();
+    await api.setUpDemo();
+    void api.click({ by: actors[0] });
+  });
+  await expect(page.locator(".embate-action-dialog").getByRole("radio", { name: /Orc/ })).toBeChecked();
+  await page.evaluate(() => void game.system.api.click({ by: game.actors.getName("Iara") }));
+  await expect(page.locator("#chat .embate-card").last()).toContainText("Hired thug");
+});

@@ -5,6 +5,7 @@ import {
   change,
   enter,
   field,
+  give,
   openItem,
   rowOf,
   rules,
@@ -50,6 +51,39 @@ test("a sheet in a popup window saves, acts, and keeps a draft", async ({ join }
   await sheet.locator(".attributes [data-test=h]").click();
   await commands.latest().toMatchObject({ do: "test", test: "h" });
   expect(await stored(page, "system.hp")).toMatchObject({ value: 9, max: 60 });
+
+  // Keys after a click are left to Foundry's keybindings, and Space does not press the button again.
+  await popup.keyboard.press("b");
+  await expect(sheet.locator(".attributes [data-test=h]")).toHaveAttribute("data-keyboard-focus", "false");
+  await popup.keyboard.press("Space");
+  await sheet.locator(".attributes [data-test=f]").click();
+  await commands.latest().toMatchObject({ do: "test", test: "f" });
+  expect(await commands.count()).toBe(2);
+});
+
+test("keys do not change a list, a checkbox or a fold that was only clicked", async ({ join }) => {
+  const page = await join("Narrator");
+  await startFight(page);
+  const side = (await openSidebarTab(page, "combat")).locator(".embate select").first();
+  await side.dispatchEvent("pointerdown");
+  await side.focus();
+  await side.selectOption("enemy");
+  await page.keyboard.press("n");
+  await expect.poll(() => page.evaluate(() => game.combat.combatant.name)).toBe("Bruno");
+  await expect(side).toHaveValue("enemy");
+
+  await give(page, "Ana", [{ type: "gear", name: "Potion", system: { consumable: true } }]);
+  const sheet = await openItem(page, "Potion");
+  const fold = sheet.locator("details").first();
+  const wasOpen = await fold.evaluate(({ open }) => open);
+  await fold.locator("summary").click();
+  await page.keyboard.press("Space");
+  await expect(fold).toHaveJSProperty("open", !wasOpen);
+  const box = sheet.locator("label.check").first();
+  const wasChecked = await box.locator("input").isChecked();
+  await box.click();
+  await page.keyboard.press("Space");
+  await expect(box.locator("input")).toBeChecked({ checked: !wasChecked });
 });
 
 test("every window folds to its title, and unfolds again", async ({ join }) => {
@@ -149,4 +183,19 @@ test("an observer's sheet is as dark as its owner's in the light theme", async (
         controls.map((control) => `${getComputedStyle(control).color} ${getComputedStyle(control).opacity}`),
       );
   expect(await inks(observer)).toEqual(await inks(narrator));
+});
+
+test("Space after a click on a link does not roll again", async ({ join }) => {
+  const page = await join("Ana's player");
+  const commands = await watchCommands(page);
+  await page.evaluate(async () => {
+    await ChatMessage.create({ content: "[[/test h]] [[/test f]]" });
+  });
+  const links = (await openSidebarTab(page, "chat")).locator(".embate-test-link");
+  await links.first().click();
+  await expect(page.locator("#chat .embate-card")).toHaveCount(1);
+  await page.keyboard.press("Space");
+  await links.last().press("Enter");
+  await commands.latest().toMatchObject({ do: "test", test: "f" });
+  expect(await commands.count()).toBe(2);
 });

@@ -1,4 +1,5 @@
 // Whom a click is meant for, of those that the user has marked.
+import { combatantAt } from "../../data/participants.ts";
 import { affectsTargets, isHelpful } from "../../rules/abilities/helpful.ts";
 import { caughtInArea } from "../../rules/abilities/power.ts";
 import type { Command, CommandOf } from "../../rules/core/commands.ts";
@@ -43,12 +44,20 @@ export function areAllies(a: Fighter, b: Fighter): boolean {
   return a.side === b.side && a.side !== "neutral";
 }
 
+/** A mark on the board of a fight that this fighter has no part in, such as the demo's, is not meant for her. */
+function isOnOtherBoard(fight: WorldFight, fighter: Fighter, uuid: string): boolean {
+  const board = combatantAt(uuid)?.parent;
+  const actor = fight.participant(fighter.id)?.actor;
+  return Boolean(board && fighter.seat && !board.combatants.some((combatant) => combatant.actor === actor));
+}
+
 /** An enemy who is still marked from the last attack is not healed by accident, and nobody strikes herself. */
 export function aimedAt(fight: WorldFight, fighter: Fighter, item?: FighterItem): string[] {
   if (isPower(item) && !affectsTargets(item)) return [];
   const marked = markedTargets().filter((uuid) => {
     const target = fight.fighter(uuid);
-    return target && (isHelpful(fight.rules, item) ? !areEnemies(fighter, target) : target !== fighter);
+    if (!target || isOnOtherBoard(fight, fighter, uuid)) return false;
+    return isHelpful(fight.rules, item) ? !areEnemies(fighter, target) : target !== fighter;
   });
   return isArea(fight, item) ? marked.slice(0, 1) : marked;
 }

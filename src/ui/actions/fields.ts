@@ -1,6 +1,6 @@
 // A dialog's questions. Asking one both adds its field and returns its answer, so the form and the command agree.
 import { t } from "../i18n.ts";
-import { describeLimits, typedNumber, type Limits } from "../typed-number.ts";
+import { describeLimits, typedAmount, type Limits } from "../typed-number.ts";
 
 export interface Choice {
   value: string;
@@ -44,7 +44,7 @@ export class Questions {
   /** Undefined when blank, or when wrong: the field then holds the problem. */
   number(name: string, key: string, limits: Limits, initial?: number): number | undefined {
     const [label, value] = [t(key), this.#typed(name) ?? String(initial ?? "")];
-    const number = typedNumber(value, limits) ?? undefined;
+    const number = typedAmount(value, initial ?? 0, limits) ?? undefined;
     const problem = value.trim() && number === undefined ? describeLimits(label, limits) : undefined;
     this.fields.push({ kind: "number", name, label, value, problem });
     return number;

@@ -1,6 +1,7 @@
 // What the actor's and the item's sheets share: they save one field at a time, and redraw around the user.
 import { isElement, isTag } from "../dom.ts";
 import type { FollowsFight } from "../live.ts";
+import { isPress } from "../shortcuts/keyboard-focus.ts";
 import { redrawsInPlace, singleClick, type Action } from "../window.ts";
 import { saveField, write, type SheetDocument } from "./save-field.ts";
 import { noteOpened, saveText } from "./save-text.ts";
@@ -48,8 +49,7 @@ async function removeBonus(this: App, _event: Event, button: HTMLElement): Promi
 
 /** Lets the keyboard press the portrait, which is an image and not a button. */
 function pressPortrait(event: KeyboardEvent): void {
-  const isPress = event.key === "Enter" || event.key === " ";
-  if (!isPress || !isTag(event.target, "img")) return;
+  if (!isPress(event) || !isTag(event.target, "img")) return;
   event.preventDefault();
   event.stopPropagation();
   event.target.click();

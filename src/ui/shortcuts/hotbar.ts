@@ -40,6 +40,13 @@ async function assign({ click, name, img }: Shortcut, slot: number): Promise<voi
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
+/** The first release's macros pass `ask: scope.event?.shiftKey`, which the hotbar leaves undefined. */
+export function withShift(click: Click): Click {
+  if (!("ask" in click) || click.ask !== undefined) return click;
+  const event: unknown = Reflect.get(globalThis, "event");
+  return { ...click, ask: Object(event).shiftKey === true };
+}
+
 /** Foundry adds a macro of its own unless this returns false at once. */
 export function onHotbarDrop(data: { type?: string; uuid?: string; shortcut?: Shortcut }, slot: number): boolean {
   const shortcut = data.type === ROLL_DRAG ? data.shortcut : data.type === "Item" && itemShortcut(data.uuid ?? "");

@@ -3,6 +3,7 @@
 import { closestTo, isElement, isTag } from "../dom.ts";
 
 const OUR_VIEWS = ".embate, .embate-test-link";
+const SAVED_AT_ONCE = ".embate-sheet, .embate-tracker";
 /** These need every key. */
 const TYPED_IN = "input:not([type=checkbox]), select, textarea, prose-mirror, [contenteditable=true]";
 
@@ -11,7 +12,8 @@ let cameByKeyboard = false;
 let clicked: HTMLElement | null = null;
 
 function onPointerDown(event: Event): void {
-  clicked = closestTo(event, "button, select, [role=button]");
+  const control = closestTo(event, "button, select, summary, input[type=checkbox], label, [role=button]");
+  clicked = isTag(control, "label") ? control.control : control;
   cameByKeyboard = false;
 }
 
@@ -20,9 +22,9 @@ function onFocus({ target }: Event): void {
   cameByKeyboard = !clicked && isElement(target) && target.matches(":focus-visible");
 }
 
-/** After a choice with the mouse, N would otherwise choose "Never Defend" and not end the turn. */
+/** After a choice with the mouse, N would otherwise choose "Never Defend" or "Neutral", and not end the turn. */
 function onChange({ target }: Event): void {
-  if (target === clicked && isTag(target, "select") && target.closest(".embate-sheet")) target.blur();
+  if (target === clicked && isTag(target, "select") && target.closest(SAVED_AT_ONCE)) target.blur();
 }
 
 function onKey({ target, key }: KeyboardEvent): void {
@@ -35,6 +37,12 @@ function onKey({ target, key }: KeyboardEvent): void {
   target.dataset.keyboardFocus = String(isOurs);
   // After a click, Space pauses the game. The browser must not press the button again.
   if (key === " " && target === clicked) target.blur();
+}
+
+/** For a control that is no button: whether this key presses it. Space after a click has just taken its focus away. */
+export function isPress({ key, repeat, target }: KeyboardEvent): boolean {
+  const hasFocus = isElement(target) && target === target.ownerDocument.activeElement;
+  return hasFocus && !repeat && (key === "Enter" || key === " ");
 }
 
 function listenOn(root: Pick<HTMLElement, "addEventListener">): void {

@@ -8,6 +8,7 @@ import { parseHtml } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";
 import { isRepeatClick } from "../window.ts";
+import { isPress } from "./keyboard-focus.ts";
 import { ownActor } from "./own-actor.ts";
 
 const LINK = /\[\[\/test ([^[\]]{1,100})\]\](?:\{([^{}]+)\})?/gi;
@@ -43,7 +44,7 @@ async function drawLink([, request = "", text]: RegExpMatchArray): Promise<HTMLE
 }
 
 function follow(event: MouseEvent | KeyboardEvent): void {
-  if ("key" in event && (event.repeat || (event.key !== "Enter" && event.key !== " "))) return;
+  if ("key" in event && !isPress(event)) return;
   event.preventDefault();
   event.stopPropagation();
   const { test = "", difficulty } = (event.currentTarget as HTMLElement).dataset;

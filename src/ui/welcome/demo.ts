@@ -116,7 +116,7 @@ async function setUp(isFit: (demo: Demo) => boolean): Promise<void> {
     await actInDemo({ do: "initiative", targets: combat.combatants.map(({ uuid }) => uuid), first: "party" });
     await combat.startCombat();
   }
-  if (!isMarkedOnBoard(foe)) toggleBoardMark(foe, false);
+  if (!isMarkedOnBoard(foe)) toggleBoardMark(foe, isRealFightOn());
   if (!combat.active && ui.combat) {
     ui.combat.viewed = game.combats.get(combat.id ?? "") ?? null;
     await ui.combat.render();
