@@ -7,12 +7,17 @@ import { Repertoires } from "../../src/rules/tactics/repertoire.ts";
 import { fighter, power, sword } from "./fighters.ts";
 
 const rules = rulesOf("combined", {}, { conditions: RECIPES.curse.conditions });
-/** These do nothing but cost, or are never chosen. */
-const UNCHOSEN = ["mana", "cooldown", "counterAttack"];
-const CHOSEN = Object.keys(RECIPES).filter((key) => RECIPES[key].fits.includes("power") && !UNCHOSEN.includes(key));
+/** These only cost, so each is tried on an attack that is worth its price. */
+const COSTS = ["mana", "cooldown", "ammunition"];
+/** These work by themselves while they are held: there is nothing to choose. */
+const HELD = ["counterAttack", "fireResistance", "fireVulnerability", "thorns", "strength", "attacksTwice"];
+const CHOSEN = Object.keys(RECIPES).filter((key) => !HELD.includes(key));
+const ARROWS = { id: "arrows", type: "passive", bonuses: [], equipped: true, uses: { left: 3, max: null } };
 
 function itemFrom(key) {
   const { rules: held, fields = {}, fits } = RECIPES[key];
+  if (key === "ammunition") return sword({ id: "it", die: 12, ammo: ARROWS.id });
+  if (COSTS.includes(key)) return power("it", "H+F+2d8", fields);
   if (fits.includes("weapon")) return sword({ ...fields, id: "it", rules: held });
   return power("it", "", { ...fields, rules: held, formula: fields.formula === "" ? null : parseFormula("H+F+1d8") });
 }
@@ -22,10 +27,18 @@ function lineUp(key, items) {
   const statuses = { hidden: false, prone: false, cursed: key === "cure" };
   // Giving up the dodge pays for those who dodge badly.
   const attributes = key === "reckless" ? { h: 0, f: 4 } : {};
+  const resources = { mana: { value: 4, max: 4 } };
   const place = key === "areaBlast" ? "1b" : "1a";
   return [
     ...["a", "b"].map((id) =>
-      fighter(id, "enemy", { hp: 12, maxHp: 24, attributes, items, statuses: { ...statuses } }),
+      fighter(id, "enemy", {
+        hp: 12,
+        maxHp: 24,
+        attributes,
+        items: [...items, ARROWS],
+        resources,
+        statuses: { ...statuses },
+      }),
     ),
     ...["x", "y"].map((id) => fighter(id, "party", { tags: ["undead"] })),
   ].map((each) => ({ ...each, seat: { ...each.seat, place: each.side === "party" ? place : "1a" } }));
@@ -48,10 +61,21 @@ function isChosen(fighters) {
   return false;
 }
 
+const wins = (fighters) => forecast(rules, fighters, { seed: 1, fights: 150 }).lost;
+
+test.each(HELD)("an NPC that holds %s wins more often, unless it is a weakness", (key) => {
+  const winsHolding = (held) => {
+    const fighters = lineUp(key, [sword()]);
+    for (const each of fighters)
+      Object.assign(each, each.side === "enemy" ? { rules: held } : { items: [sword({ damageType: "fire" })] });
+    return wins(fighters);
+  };
+  expect(Math.sign(winsHolding(RECIPES[key].rules) - winsHolding([]))).toBe(key === "fireVulnerability" ? -1 : 1);
+});
+
 test.each(CHOSEN)("an NPC chooses %s, and its side wins more often", (key) => {
   // A reckless blow is about as good as a plain one, so it takes the place of the sword.
   const armed = lineUp(key, key === "reckless" ? [itemFrom(key)] : [sword(), itemFrom(key)]);
-  const wins = (fighters) => forecast(rules, fighters, { seed: 1, fights: 150 }).lost;
   expect(isChosen(armed)).toBe(true);
   expect(wins(armed)).toBeGreaterThan(wins(lineUp(key, [sword()])));
 });

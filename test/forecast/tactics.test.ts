@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { RECIPES } from "../../src/rules/content/recipes.ts";
 import { BoardFight, play, rulesOf, runWith } from "../../src/rules/index.ts";
 import { findWayOnBoard } from "../../src/rules/tactics/board-way.ts";
 import { nextStep } from "../../src/rules/tactics/next-step.ts";
 import { Repertoires } from "../../src/rules/tactics/repertoire.ts";
-import { bow, fighter, power, sword } from "./fighters.ts";
+import { bow, fighter, power, RULESETS, sword } from "./fighters.ts";
 
 const me = (more = {}) => fighter("me", "party", { ...more, seat: { hasTurn: true, ...more.seat } });
 const foe = (id, place, more = {}) => fighter(id, "enemy", { hp: 30, ...more, seat: { place } });
@@ -68,6 +69,87 @@ describe.each(["tactical", "combined"])("tactics in %s", (ruleset) => {
       fighter("cow", "neutral", { hp: 1, seat: { place: "1a" } }),
     ];
     expect(steps(priest, ...others, foe("orc", "1a"))).toEqual(["use mend friend", "use sword orc"]);
+  });
+});
+
+describe.each(RULESETS)("abilities in %s", (ruleset) => {
+  /** Only what it uses, and on whom. */
+  const uses = (...fighters) =>
+    turnOf(ruleset, ...fighters).flatMap((step) => /^use (.+?)(?: boosted)?$/.exec(step)?.[1] ?? []);
+  const bolt = (more = {}) => power("bolt", "3d6+9", { cost: 3, ...more });
+
+  it("heeds a taunt, though another enemy is nearer to falling", () => {
+    const foes = () => [foe("weak", "1a", { hp: 3 }), foe("loud", "1a")];
+    const taunted = {
+      statuses: { hidden: false, prone: false, taunted: true },
+      conditions: [{ id: "taunt", status: "taunted", source: "loud" }],
+    };
+    expect(uses(me(), ...foes())).toEqual(["sword weak"]);
+    expect(uses(me(taunted), ...foes())).toEqual(["sword loud"]);
+  });
+
+  it("makes a second attack when a rule gives one", () => {
+    expect(uses(me({ rules: RECIPES.attacksTwice.rules }), foe("orc", "1a"))).toEqual(["sword orc", "sword orc"]);
+  });
+
+  it("does not heal someone whom the narrator marked Down", () => {
+    const aids = [
+      power("mend", "1d6", { effect: "heal" }),
+      power("balm", "", {
+        effect: "utility",
+        formula: null,
+        rules: [{ on: "use", do: "heal", who: "other", formula: "9" }],
+      }),
+    ];
+    for (const aid of aids) {
+      const friend = (defeated) => fighter("friend", "party", { hp: 0, maxHp: 12, defeated });
+      const turn = (defeated) => uses(me({ items: [sword(), aid] }), friend(defeated), foe("orc", "1a"));
+      expect(turn(false)).toContain(`${aid.id} friend`);
+      expect(turn(true)).toEqual(["sword orc"]);
+    }
+  });
+
+  it("casts while it has the mana, and then takes to its sword", () => {
+    const mage = (value) =>
+      me({ items: [sword(), bolt({ spends: { mana: 2 } })], resources: { mana: { value, max: 9 } } });
+    expect(uses(mage(2), foe("orc", "1a"))).toEqual(["bolt orc"]);
+    expect(uses(mage(1), foe("orc", "1a"))).toEqual(["sword orc"]);
+  });
+
+  it("keeps its mana when a free spell does as well", () => {
+    const items = [bolt({ spends: { mana: 2 } }), bolt({ id: "spark" })];
+    expect(uses(me({ items, resources: { mana: { value: 9, max: 9 } } }), foe("orc", "1a"))).toEqual(["spark orc"]);
+  });
+
+  it("keeps a damage type from those who are immune to it", () => {
+    const mage = () => me({ items: [sword(), bolt({ damageType: "fire" })] });
+    const imp = () => foe("imp", "1a", { hp: 5, rules: [{ do: "resist", type: "fire", by: "all" }] });
+    expect(uses(mage(), imp())).toEqual(["sword imp"]);
+    expect(uses(mage(), imp(), foe("orc", "1a"))).toEqual(["bolt orc"]);
+  });
+
+  it("keeps a condition from those who are immune to it, or have it", () => {
+    const rules = [{ on: "use", do: "apply", who: "other", condition: "stunned", rounds: 3 }];
+    const mage = () => me({ items: [sword(), power("daze", "", { effect: "utility", formula: null, rules })] });
+    const golem = () => foe("golem", "1a", { rules: [{ do: "immune", condition: "stunned" }] });
+    const dazed = foe("dazed", "1a", { statuses: { hidden: false, prone: false, stunned: true } });
+    expect(uses(mage(), golem(), dazed).join()).not.toContain("daze ");
+    expect(uses(mage(), golem(), foe("orc", "1a"))).toContain("daze orc");
+  });
+
+  it("spares its friends a blast", () => {
+    const mage = () => me({ items: [sword(), bolt({ ...RECIPES.areaBlast.fields })] });
+    const friend = () => fighter("friend", "party", { hp: 30, seat: { place: "1b" } });
+    const melee = () => [friend(), foe("a", "1b", { hp: 20 })];
+    // Without zones there is no area, and it picks its targets one by one.
+    const { zones } = rulesOf(ruleset);
+    expect(uses(mage(), ...melee())).toEqual([zones ? "sword a" : "bolt a"]);
+    expect(uses(mage(), ...melee(), foe("alone", "1c"))).toEqual([zones ? "bolt alone" : "bolt a alone"]);
+  });
+
+  it("aims a blast at an enemy who is Near", () => {
+    const mage = me({ items: [bolt({ ...RECIPES.areaBlast.fields })] });
+    expect(uses(mage, foe("orc", "1a"))).toEqual(["bolt orc"]);
   });
 });
 

@@ -100,7 +100,7 @@ export const RECIPES = {
   ammunition: { fits: ["weapon"], fields: { ammo: "" }, rules: [] },
   areaBlast: {
     fits: ["power"],
-    fields: { effect: "attack", reach: "ranged", area: true, targets: 4, dodgeable: false, damageType: "fire" },
+    fields: { effect: "attack", reach: "any", area: true, targets: 4, dodgeable: false, damageType: "fire" },
     rules: [],
   },
   taunt: {
