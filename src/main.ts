@@ -16,6 +16,7 @@ import { registerMigration } from "./ui/migration/register.ts";
 import { registerNarrator } from "./ui/narrator/register.ts";
 import { notifyRefusal, notifyRuleProblem } from "./ui/notices.ts";
 import { registerRefusals } from "./ui/refusals/register.ts";
+import { registerConditionImport } from "./ui/rules/shipped-items.ts";
 import { registerSelfCheck } from "./ui/self-check/register.ts";
 import { registerSettingsMenu } from "./ui/settings/register.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
@@ -41,6 +42,7 @@ Hooks.once("init", () => {
 
   registerBoard();
   registerCards();
+  registerConditionImport();
   registerShortcuts();
   registerLine();
   registerMigration();

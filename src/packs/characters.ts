@@ -5,8 +5,8 @@ export const CHARACTERS = {
   iara: {
     icon: "swordwoman",
     attributes: { h: 3, f: 4, v: 1, i: 1, m: 1 },
-    hp: 16,
-    items: ["sword", "mighty-blow", "shield-bash", "war-cry", "guardian", "shield", "potion", "climbing"],
+    hp: 18,
+    items: ["sword", "mighty-blow", "shield-bash", "war-cry", "challenge", "guardian", "shield", "potion", "climbing"],
     en: [
       "Iara",
       "Kept a toll bridge for nine years, until the river moved. Walk up to the worst of them, and save a point to parry.",
@@ -23,9 +23,20 @@ export const CHARACTERS = {
   vadim: {
     icon: "bowman",
     attributes: { h: 3, f: 2, v: 1, i: 2, m: 3 },
-    hp: 12,
+    hp: 14,
     proficiencies: { reflexes: 8, evasion: 8 },
-    items: ["bow", "dagger", "aimed-shot", "volley", "hunter", "cloak", "tracking"],
+    items: [
+      "bow",
+      "dagger",
+      "aimed-shot",
+      "volley",
+      "light-sleeper",
+      "hunter",
+      "cloak",
+      "arrows",
+      "antidote",
+      "tracking",
+    ],
     en: [
       "Vadim",
       "Once the duke's gamekeeper, and before that the reason the duke needed one. Shoot, reload, and keep out of melee.",
@@ -42,10 +53,10 @@ export const CHARACTERS = {
   zoia: {
     icon: "witch-face",
     attributes: { h: 3, f: 1, v: 1, i: 4, m: 1 },
-    hp: 12,
+    hp: 14,
     proficiencies: { evasion: 8 },
     mana: 8,
-    items: ["staff", "ember-dart", "fireball", "rime", "veil", "mage", "potion", "lore"],
+    items: ["staff", "ember-dart", "fireball", "rime", "veil", "light-sleeper", "mage", "potion", "lore"],
     en: [
       "Zoya",
       "Left the academy by mutual agreement, through the new hole in its wall. Open with the fireball while they stand together.",
@@ -62,9 +73,21 @@ export const CHARACTERS = {
   bento: {
     icon: "monk-face",
     attributes: { h: 3, f: 3, v: 1, i: 2, m: 1 },
-    hp: 14,
+    hp: 16,
     proficiencies: { trip: 8 },
-    items: ["spear", "mend", "daybreak", "ward", "healer", "jerkin", "persuasion", "sand-in-the-eyes"],
+    mana: 6,
+    items: [
+      "blessed-mace",
+      "mend",
+      "daybreak",
+      "ward",
+      "absolution",
+      "light-sleeper",
+      "healer",
+      "jerkin",
+      "persuasion",
+      "sand-in-the-eyes",
+    ],
     en: [
       "Bento",
       "A ferryman turned friar, who still hates to leave anyone behind. Ward the front line and get the fallen back up.",

@@ -32,14 +32,29 @@ export const CLASSES = {
   },
   mage: {
     icon: "spell-book",
-    system: { bonuses: { skill: 1 } },
+    system: {
+      bonuses: { skill: 1 },
+      rules: [
+        {
+          on: "hit",
+          if: [{ attack: "spell" }, { of: "other", is: "down" }],
+          do: "resource",
+          who: "self",
+          key: "mana",
+          formula: "2",
+        },
+      ],
+    },
     en: ["Mage", "Read the warning, and then the rest of the book."],
     "pt-BR": ["Mago", "Leu o aviso e, depois, o resto do livro."],
     ru: ["Маг", "Прочёл предупреждение, а затем и всю книгу."],
   },
   healer: {
     icon: "candle-light",
-    system: { bonuses: { check: 1, i: 1 } },
+    system: {
+      bonuses: { check: 1, i: 1 },
+      rules: [{ on: "avoid", do: "resource", who: "self", key: "mana", formula: "1" }],
+    },
     en: ["Healer", "Steady hands, and no patience for heroics."],
     "pt-BR": ["Curandeiro", "Mãos firmes e nenhuma paciência para heroísmo."],
     ru: ["Лекарь", "Твёрдая рука и никакого терпения к геройству."],

@@ -1,6 +1,7 @@
 // Turns the source into the documents that Foundry stores, in one language.
+import type { Rule } from "../rules/abilities/rule.ts";
 import { CHARACTERS } from "./characters.ts";
-import { idOf, type ActorEntry, type Wording } from "./entries.ts";
+import { idOf, TAGS, type ActorEntry, type Tag, type Wording } from "./entries.ts";
 import { ITEM_TYPES, ITEMS, type ItemType, type ListedItem } from "./items.ts";
 import { NPCS } from "./npcs.ts";
 
@@ -33,6 +34,7 @@ const FOLDER_NAMES: Record<ItemType, Record<Language, string>> = {
   class: { en: "Classes", "pt-BR": "Classes", ru: "Классы" },
   gear: { en: "Gear", "pt-BR": "Equipamentos", ru: "Снаряжение" },
   proficiency: { en: "Proficiencies", "pt-BR": "Perícias", ru: "Навыки" },
+  condition: { en: "Conditions", "pt-BR": "Condições", ru: "Состояния" },
 };
 
 export function packName(kind: PackKind, language: Language): string {
@@ -58,9 +60,29 @@ export function filed(collection: string, key: string, name: string, index: numb
   return { _id, _key: `!${collection}!${parent ? `${idOf(parent)}.` : ""}${_id}`, name, sort: (index + 1) * SORT_STEP };
 }
 
+function itemOf(key: string): ListedItem {
+  const item = ITEMS.find((each) => each.key === key);
+  if (!item) throw new Error(`"${key}" is not an item of the compendia.`);
+  return item;
+}
+
+function withTagsIn(language: Language, rule: Rule): Rule {
+  const tests = rule.if?.map((test) => (test.tag ? { ...test, tag: TAGS[test.tag as Tag][language] } : test));
+  return tests ? { ...rule, if: tests } : rule;
+}
+
+/** In every language, its own first, since a rule asks for a tag in the language of whoever wrote it. */
+function wordsFor(tag: Tag, language: Language): string[] {
+  return [...new Set([TAGS[tag][language], ...Object.values(TAGS[tag])])];
+}
+
 function itemFields({ key, type, system, ...wording }: ListedItem, language: Language): Record<string, unknown> {
   const description = paragraph(wording[language][1]);
-  return { type, img: `systems/embate/${iconPath(type, key)}`, system: { key, description, ...system }, effects: [] };
+  const rules = system.rules?.map((rule) => withTagsIn(language, rule));
+  // By name, because the weapon's sheet shows it even where there is no such gear.
+  const ammo = "ammo" in system ? itemOf(String(system.ammo))[language][0] : undefined;
+  const img = `systems/embate/${iconPath(type, key)}`;
+  return { type, img, system: { key, description, ...system, rules, ammo }, effects: [] };
 }
 
 export function itemDocuments(language: Language): PackDocument[] {
@@ -78,8 +100,7 @@ export function itemDocuments(language: Language): PackDocument[] {
 }
 
 function carried(owner: string, key: string, index: number, language: Language): PackDocument {
-  const item = ITEMS.find((each) => each.key === key);
-  if (!item) throw new Error(`"${owner}" carries "${key}", which is not an item.`);
+  const item = itemOf(key);
   return {
     ...filed("actors.items", key, item[language][0], index, owner),
     ...itemFields(item, language),
@@ -89,7 +110,7 @@ function carried(owner: string, key: string, index: number, language: Language):
 
 export function actorDocuments(type: ActorType, language: Language): PackDocument[] {
   return Object.entries(ACTORS[type]).map(([key, entry], index) => {
-    const { attributes, hp, ap, proficiencies, reaction, mana, rules, size = 1 } = entry;
+    const { attributes, hp, proficiencies, reaction, mana, rules, tags, size = 1 } = entry;
     const [name, notes] = entry[language];
     const img = `systems/embate/${iconPath(type, key)}`;
     return {
@@ -99,10 +120,10 @@ export function actorDocuments(type: ActorType, language: Language): PackDocumen
       system: {
         attributes,
         hp: { value: hp, max: hp },
-        ap: { max: ap },
         proficiencies,
         reaction,
         rules,
+        tags: tags?.flatMap((tag) => wordsFor(tag, language)),
         resources: mana && { mana: { value: mana, max: mana } },
         notes: paragraph(notes),
       },

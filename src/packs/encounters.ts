@@ -8,7 +8,7 @@ export interface Encounter extends Wording {
 /** For the four ready characters. test/packs/encounters.test.ts holds each to its name. */
 export const ENCOUNTERS = {
   easy: {
-    foes: { bandit: 3, thug: 1, goblin: 1 },
+    foes: { bandit: 3, thug: 2, goblin: 1 },
     en: [
       "Easy: The toll",
       "A rope across the road, a misspelt sign, and people who have not thought this through. They run once the outcome is plain.",
@@ -23,22 +23,22 @@ export const ENCOUNTERS = {
     ],
   },
   even: {
-    foes: { captain: 1, ogre: 1, musketeer: 1, goblin: 3 },
+    foes: { captain: 1, ogre: 2, bandit: 2, goblin: 1 },
     en: [
       "Even: The old mill",
-      "The chief has heard about the toll, and has hired something large. It could go either way; the deserter will change sides for a better offer.",
+      "The chief has heard about the toll, and has hired something large, and its brother. It could go either way; the ogres will change sides for a better offer.",
     ],
     "pt-BR": [
       "Parelho: O moinho velho",
-      "O chefe soube do pedágio e contratou uma coisa bem grande. Pode dar qualquer lado; o desertor vira a casaca por uma oferta melhor.",
+      "O chefe soube do pedágio e contratou uma coisa bem grande, com o irmão junto. Pode dar qualquer lado; os ogros viram a casaca por uma oferta melhor.",
     ],
     ru: [
       "Равная: Старая мельница",
-      "Атаман прослышал о пошлине и нанял кое-кого покрупнее. Победить может любая сторона; дезертир переметнётся, если предложить больше.",
+      "Атаман прослышал о пошлине и нанял кое-кого покрупнее, да ещё с братом. Победить может любая сторона; огры переметнутся, если предложить больше.",
     ],
   },
   hard: {
-    foes: { "ash-king": 1, cultist: 2, skeleton: 1 },
+    foes: { "ash-king": 1, cultist: 3, skeleton: 3 },
     en: [
       "Hard: The burnt throne",
       "Under the mill, a stair; under the stair, a court still in session. A head-on fight usually goes badly: let the party scout, hide, or find a way out.",
@@ -57,14 +57,14 @@ export const ENCOUNTERS = {
 export const ENCOUNTERS_PAGE: Wording = {
   en: [
     "Three encounters",
-    "For the narrator. Each is measured against these four characters, rested, in the Combined ruleset, with the two sides starting Close. Under other rules, ask the forecast first.",
+    "For the narrator. Each is measured against these four characters, rested, in all three rulesets, with the two sides starting Close. For another party, ask the forecast first.",
   ],
   "pt-BR": [
     "Três encontros",
-    "Para o Narrador. Cada um foi medido contra estes quatro personagens, descansados, no conjunto de regras Combinado, com os dois lados começando Perto. Com outras regras, consulte antes a previsão.",
+    "Para o Narrador. Cada um foi medido contra estes quatro personagens, descansados, nos três conjuntos de regras, com os dois lados começando Perto. Com outro grupo, consulte antes a previsão.",
   ],
   ru: [
     "Три стычки",
-    "Для Судьи. Каждая рассчитана на этих четырёх отдохнувших персонажей и Объединённые правила; стороны начинают в зоне «Близко». При других правилах сначала посмотрите прогноз.",
+    "Для Судьи. Каждая рассчитана на этих четырёх отдохнувших персонажей и на любой из трёх наборов правил; стороны начинают в зоне «Близко». Для другого отряда сначала посмотрите прогноз.",
   ],
 };

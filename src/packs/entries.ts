@@ -15,6 +15,13 @@ type Bonuses = Partial<Record<BonusName, number>>;
 /** A name and a line or two about it, as plain text. */
 export type Wording = Record<"en" | "pt-BR" | "ru", readonly [name: string, text: string]>;
 
+/** Tags are free text, so each has a word in every language. */
+export const TAGS = {
+  undead: { en: "undead", "pt-BR": "morto-vivo", ru: "нежить" },
+  beast: { en: "beast", "pt-BR": "fera", ru: "зверь" },
+};
+export type Tag = keyof typeof TAGS;
+
 interface Entry extends Wording {
   /** The name of a drawing from game-icons.net. */
   icon: string;
@@ -40,16 +47,25 @@ interface Use {
   grant?: { rounds: number; status?: Status; bonuses?: Bonuses };
 }
 
-export type WeaponEntry = ItemEntry<{ reach: "melee" | "ranged"; die: number; reload?: number; reloadRound?: true }>;
-export type PowerEntry = ItemEntry<Use & { uses?: { value: number; max: number } }>;
-export type GearEntry = ItemEntry<{ consumable: false } | (Use & { consumable: true })>;
+export type WeaponEntry = ItemEntry<{
+  reach: "melee" | "ranged";
+  die: number;
+  reload?: number;
+  reloadRound?: true;
+  damageType?: string;
+  /** The key of a piece of gear. */
+  ammo?: string;
+}>;
+export type PowerEntry = ItemEntry<(Use & { uses?: { value: number; max: number } }) | { effect: "passive" }>;
+export type GearEntry = ItemEntry<{ consumable: false; quantity?: number } | (Use & { consumable: true })>;
+export type ConditionEntry = ItemEntry<{ harmful: boolean }>;
 export type ProficiencyEntry = ItemEntry<{ die: number; feint?: true; cost?: number }>;
 
 export interface ActorEntry<ItemKey extends string = string> extends Entry {
   attributes: Attributes;
   hp: number;
-  ap?: number;
   mana?: number;
+  tags?: Tag[];
   rules?: Rule[];
   proficiencies?: Partial<Record<Proficiency, number>>;
   reaction?: Reaction;
@@ -57,6 +73,12 @@ export interface ActorEntry<ItemKey extends string = string> extends Entry {
   size?: number;
   /** In sheet order. */
   items: ItemKey[];
+}
+
+export const NO_ROLL = { effect: "utility", formula: "" } as const;
+
+export function cures(...conditions: string[]): Rule[] {
+  return conditions.map((condition) => ({ on: "use", do: "remove", who: "other", condition }));
 }
 
 export function uses(count: number): { value: number; max: number } {

@@ -1,4 +1,5 @@
-import type { GearEntry } from "./entries.ts";
+import { RECIPES } from "../rules/content/recipes.ts";
+import { cures, NO_ROLL, type GearEntry } from "./entries.ts";
 
 export const GEAR = {
   shield: {
@@ -17,7 +18,7 @@ export const GEAR = {
   },
   mail: {
     icon: "chain-mail",
-    system: { consumable: false, bonuses: { defense: 2, dodge: -1, stealth: -2 } },
+    system: { consumable: false, bonuses: { defense: 2, dodge: -1, initiative: -1, stealth: -2 } },
     en: ["Mail shirt", "Twenty thousand rings, and every one of them jingles."],
     "pt-BR": ["Cota de malha", "Vinte mil argolas, e todas tilintam."],
     ru: ["Кольчуга", "Двадцать тысяч колец, и каждое звенит."],
@@ -49,6 +50,9 @@ export const GEAR = {
       cost: 2,
       targets: 2,
       dodgeable: false,
+      rules: [
+        { on: "hit", do: "apply", who: "other", condition: "burning", rounds: 1, save: { test: "h", difficulty: 7 } },
+      ],
     },
     en: ["Fire flask", "Light, throw. The order matters."],
     "pt-BR": ["Frasco de fogo", "Acenda, arremesse. A ordem importa."],
@@ -79,8 +83,70 @@ export const GEAR = {
       cost: 1,
       grant: { rounds: 3, bonuses: { melee: 2, dodge: -1 } },
     },
-    en: ["Bottled courage", "The arm grows stronger and the feet less sure."],
-    "pt-BR": ["Coragem engarrafada", "O braço fica mais forte, e o passo, menos certo."],
-    ru: ["Настойка храбрости", "Рука тяжелеет, а ноги заплетаются."],
+    en: ["Bottled courage", "Brewed by a man who has never been in a fight."],
+    "pt-BR": ["Coragem engarrafada", "Receita de um homem que nunca entrou numa briga."],
+    ru: ["Настойка храбрости", "Её варит человек, который ни разу не дрался."],
+  },
+  arrows: {
+    icon: "quiver",
+    system: { consumable: false, quantity: 20 },
+    en: ["Arrows", "Goose feathers, given unwillingly."],
+    "pt-BR": ["Flechas", "Penas de ganso, cedidas a contragosto."],
+    ru: ["Стрелы", "Гусь расстался с перьями неохотно."],
+  },
+  bolts: {
+    icon: "arrow-cluster",
+    system: { consumable: false, quantity: 12 },
+    en: ["Bolts", "Short, thick and to the point."],
+    "pt-BR": ["Virotes", "Curtos, grossos e diretos."],
+    ru: ["Болты", "Коротко и по существу."],
+  },
+  cartridges: {
+    icon: "powder-bag",
+    system: { consumable: false, quantity: 10 },
+    en: ["Powder and shot", "Keep dry, and away from the mage."],
+    "pt-BR": ["Pólvora e chumbo", "Mantenha longe da água e do mago."],
+    ru: ["Порох и пули", "Беречь от сырости и от мага."],
+  },
+  antidote: {
+    icon: "vial",
+    system: { consumable: true, ...NO_ROLL, reach: "melee", cost: 1, rules: cures("poisoned") },
+    en: ["Antidote", "Sold at the same stall, for twice the price."],
+    "pt-BR": ["Antídoto", "Vendido na mesma banca, pelo dobro do preço."],
+    ru: ["Противоядие", "Продаётся в той же лавке, но вдвое дороже."],
+  },
+  "blue-draught": {
+    icon: "magic-potion",
+    system: {
+      consumable: true,
+      ...NO_ROLL,
+      reach: "melee",
+      cost: 1,
+      rules: [{ on: "use", do: "resource", who: "other", key: "mana", formula: "1d4 + 2" }],
+    },
+    en: ["Blue draught", "You can tell a scholar by the tongue."],
+    "pt-BR": ["Poção azul", "Conhece-se o estudioso pela língua."],
+    ru: ["Синее зелье", "Учёного человека видно по языку."],
+  },
+  "salamander-charm": {
+    icon: "salamander",
+    system: { consumable: false, rules: RECIPES.fireResistance.rules },
+    en: ["Salamander charm", "Popular with smiths, cooks and the friends of mages."],
+    "pt-BR": ["Amuleto de salamandra", "Faz sucesso entre ferreiros, cozinheiros e amigos de magos."],
+    ru: ["Амулет саламандры", "Его ценят кузнецы, повара и друзья магов."],
+  },
+  "spiked-armour": {
+    icon: "spiked-armor",
+    system: { consumable: false, bonuses: { stealth: -1 }, rules: RECIPES.thorns.rules },
+    en: ["Spiked armour", "Its wearer is given plenty of room at the inn."],
+    "pt-BR": ["Armadura de espinhos", "Quem a veste sempre acha lugar na taverna."],
+    ru: ["Шипастый доспех", "Его хозяину в трактире всегда просторно."],
+  },
+  "giant-belt": {
+    icon: "belt-armor",
+    system: { consumable: false, rules: RECIPES.strength.rules },
+    en: ["Giant's belt", "The giant wore it on his wrist."],
+    "pt-BR": ["Cinto do gigante", "O gigante o usava no pulso."],
+    ru: ["Пояс великана", "Великан носил его на запястье."],
   },
 } satisfies Record<string, GearEntry>;

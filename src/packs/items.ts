@@ -1,4 +1,5 @@
 import { CLASSES } from "./classes.ts";
+import { CONDITION_ITEMS } from "./conditions.ts";
 import type { ItemEntry } from "./entries.ts";
 import { GEAR } from "./gear.ts";
 import { PROFICIENCY_ITEMS } from "./proficiencies.ts";
@@ -13,6 +14,7 @@ const BY_TYPE = {
   class: CLASSES,
   gear: GEAR,
   proficiency: PROFICIENCY_ITEMS,
+  condition: CONDITION_ITEMS,
 };
 
 export type ItemType = keyof typeof BY_TYPE;

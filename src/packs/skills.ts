@@ -1,5 +1,5 @@
 import { RECIPES } from "../rules/content/recipes.ts";
-import { uses, type PowerEntry } from "./entries.ts";
+import { cures, NO_ROLL, uses, type PowerEntry } from "./entries.ts";
 
 export const SKILLS = {
   "mighty-blow": {
@@ -34,32 +34,33 @@ export const SKILLS = {
   lunge: {
     icon: "piercing-sword",
     system: {
-      tacticalFormula: "1d8",
-      rules: RECIPES.piercing.rules,
       effect: "attack",
       formula: "H + F + 1d6",
+      tacticalFormula: "1d8",
       reach: "melee",
       cost: 2,
+      cooldown: 1,
       dodgeable: false,
+      rules: RECIPES.piercing.rules,
     },
-    en: ["Lunge", "Too fast to step away from. Only a parry stops it."],
-    "pt-BR": ["Estocada", "Rápida demais para sair da frente. Só aparando."],
-    ru: ["Выпад", "Отскочить не успеть. Спасёт только парирование."],
+    en: ["Lunge", "The shortest way between two people."],
+    "pt-BR": ["Estocada", "O caminho mais curto entre duas pessoas."],
+    ru: ["Выпад", "Кратчайший путь от человека к человеку."],
   },
   "shield-bash": {
     icon: "shield-bash",
     system: {
-      tacticalFormula: "1d4",
-      cooldown: 2,
       effect: "attack",
       formula: "H + F + 1d4",
+      tacticalFormula: "1d4",
       reach: "melee",
       cost: 2,
-      grant: { rounds: 1, status: "prone" },
+      cooldown: 2,
+      rules: RECIPES.stun.rules,
     },
-    en: ["Shield bash", "Whoever it hits sits down for a moment."],
-    "pt-BR": ["Escudada", "Quem leva uma senta um pouco."],
-    ru: ["Удар щитом", "Кому досталось, тот ненадолго присядет."],
+    en: ["Shield bash", "The other side of the argument."],
+    "pt-BR": ["Escudada", "O outro lado do argumento."],
+    ru: ["Удар щитом", "Оборотная сторона обороны."],
   },
   hamstring: {
     icon: "backstab",
@@ -125,7 +126,7 @@ export const SKILLS = {
   },
   "first-aid": {
     icon: "bandage-roll",
-    system: { effect: "heal", formula: "I + 1d4", reach: "melee", cost: 2, uses: uses(1) },
+    system: { effect: "heal", formula: "I + 1d4", reach: "melee", cost: 2, uses: uses(1), rules: cures("bleeding") },
     en: ["First aid", "Tight, ugly and in time."],
     "pt-BR": ["Primeiros socorros", "Apertado, feio e a tempo."],
     ru: ["Перевязка", "Туго, некрасиво, зато вовремя."],
@@ -141,9 +142,9 @@ export const SKILLS = {
       uses: uses(1),
       grant: { rounds: 2, bonuses: { melee: 1, ranged: 1 } },
     },
-    en: ["War cry", "Nobody catches the words. Every ally hits harder."],
-    "pt-BR": ["Grito de guerra", "Ninguém entende as palavras. Todo aliado bate mais forte."],
-    ru: ["Боевой клич", "Слов не разобрать, но союзники бьют сильнее."],
+    en: ["War cry", "Nobody catches the words, and everybody agrees."],
+    "pt-BR": ["Grito de guerra", "Ninguém entende as palavras, e todo mundo concorda."],
+    ru: ["Боевой клич", "Слов не разобрать, но все согласны."],
   },
   "stand-firm": {
     icon: "shield-reflect",
@@ -165,5 +166,71 @@ export const SKILLS = {
     en: ["Vanish", "Look at something else with great interest, then be elsewhere."],
     "pt-BR": ["Chá de sumiço", "Olhe para outra coisa com muito interesse e esteja em outro lugar."],
     ru: ["Исчезновение", "С интересом посмотри в сторону и окажись в другом месте."],
+  },
+  challenge: {
+    icon: "gauntlet",
+    system: { ...NO_ROLL, reach: "any", cost: 1, cooldown: 2, rules: RECIPES.taunt.rules },
+    en: ["Challenge", "A few words about their mother, well projected."],
+    "pt-BR": ["Desaforo", "Umas palavras sobre a mãe do sujeito, em alto e bom som."],
+    ru: ["Вызов", "Пара слов о чужой родне, громко и с выражением."],
+  },
+  "double-cut": {
+    icon: "crossed-slashes",
+    system: {
+      effect: "attack",
+      formula: "H + F + 1d4",
+      tacticalFormula: "1d4",
+      reach: "melee",
+      cost: 2,
+      cooldown: 1,
+      rules: RECIPES.twoBlows.rules,
+    },
+    en: ["Double cut", "The blade has to come back anyway."],
+    "pt-BR": ["Corte duplo", "A lâmina tem de voltar de qualquer jeito."],
+    ru: ["Двойной удар", "Клинку всё равно возвращаться."],
+  },
+  "reckless-swing": {
+    icon: "axe-swing",
+    system: {
+      effect: "attack",
+      formula: "H + F + 1d4",
+      tacticalFormula: "1d4",
+      reach: "melee",
+      cost: 2,
+      cooldown: 1,
+      rules: RECIPES.reckless.rules,
+    },
+    en: ["Reckless swing", "Fencing masters use it as a warning."],
+    "pt-BR": ["Golpe temerário", "Os mestres de esgrima o usam como mau exemplo."],
+    ru: ["Удар очертя голову", "Учителя фехтования показывают его в назидание."],
+  },
+  cornered: {
+    icon: "tiger-head",
+    system: { effect: "passive", rules: RECIPES.wounded.rules },
+    en: ["Cornered beast", "Some people only wake up at the sight of their own blood."],
+    "pt-BR": ["Fera acuada", "Tem gente que só acorda ao ver o próprio sangue."],
+    ru: ["Загнанный зверь", "Иные просыпаются только при виде собственной крови."],
+  },
+  web: {
+    icon: "spider-web",
+    system: {
+      ...NO_ROLL,
+      reach: "any",
+      cost: 1,
+      cooldown: 2,
+      rules: [
+        { on: "use", do: "apply", who: "other", condition: "held", rounds: 2, save: { test: "f", difficulty: 7 } },
+      ],
+    },
+    en: ["Web", "Finer than silk, and never comes out in the wash."],
+    "pt-BR": ["Teia", "Mais fina que seda, e não sai na lavagem."],
+    ru: ["Паутина", "Тоньше шёлка и не отстирывается."],
+  },
+  "light-sleeper": {
+    icon: "awareness",
+    system: { effect: "passive", bonuses: { initiative: 2 } },
+    en: ["Light sleeper", "Was up and dressed before the twig snapped."],
+    "pt-BR": ["Sono leve", "Já estava de pé antes de o graveto estalar."],
+    ru: ["Чуткий сон", "Ветка ещё не хрустнула, а сапоги уже надеты."],
   },
 } satisfies Record<string, PowerEntry>;

@@ -1,5 +1,5 @@
 import { RECIPES } from "../rules/content/recipes.ts";
-import { uses, type PowerEntry } from "./entries.ts";
+import { cures, NO_ROLL, uses, type PowerEntry } from "./entries.ts";
 
 export const SPELLS = {
   "ember-dart": {
@@ -19,16 +19,16 @@ export const SPELLS = {
   fireball: {
     icon: "fireball",
     system: {
-      tacticalFormula: "1d6 + 2",
-      damageType: "fire",
-      area: true,
-      spends: { mana: 4 },
       effect: "attack",
       formula: "I + 2d6",
-      reach: "ranged",
+      tacticalFormula: "1d6 + 1",
+      damageType: "fire",
+      reach: "any",
       cost: 3,
+      area: true,
       targets: 3,
       dodgeable: false,
+      spends: { mana: 4 },
     },
     en: ["Fireball", "Ends the discussion, and much of the furniture."],
     "pt-BR": ["Bola de fogo", "Acaba com a discussão e com boa parte da mobília."],
@@ -44,7 +44,6 @@ export const SPELLS = {
       formula: "H + I + 1d6",
       reach: "any",
       cost: 2,
-
       grant: { rounds: 2, bonuses: { melee: -1, ranged: -1 } },
     },
     en: ["Rime", "Numb fingers make poor fighters."],
@@ -53,7 +52,7 @@ export const SPELLS = {
   },
   mend: {
     icon: "healing",
-    system: { effect: "heal", formula: "I + 1d4", reach: "any", cost: 2, uses: uses(2) },
+    system: { effect: "heal", formula: "I + 1d4", reach: "any", cost: 2, spends: { mana: 2 } },
     en: ["Mend", "Reminds the body how it was a minute ago. It itches."],
     "pt-BR": ["Remendo", "Lembra ao corpo como ele era um minuto atrás. Dá coceira."],
     ru: ["Заживление", "Напоминает телу, каким оно было минуту назад. Чешется."],
@@ -61,18 +60,13 @@ export const SPELLS = {
   daybreak: {
     icon: "sunbeams",
     system: {
-      rules: (["poisoned", "bleeding"] as const).map((condition) => ({
-        on: "use",
-        do: "remove",
-        who: "other",
-        condition,
-      })),
       effect: "heal",
       formula: "I / 2 + 1d4",
       reach: "any",
       cost: 3,
       targets: 4,
       uses: uses(1),
+      rules: cures("poisoned", "bleeding"),
     },
     en: ["Daybreak", "For one breath it is morning, and everyone has slept well."],
     "pt-BR": ["Alvorada", "Por um instante é de manhã, e todos dormiram bem."],
@@ -81,12 +75,11 @@ export const SPELLS = {
   ward: {
     icon: "magic-shield",
     system: {
-      effect: "utility",
-      formula: "",
+      ...NO_ROLL,
       reach: "any",
       cost: 1,
-      uses: uses(2),
-      grant: { rounds: 3, bonuses: { defense: 2 } },
+      spends: { mana: 2 },
+      rules: [{ on: "use", do: "shield", who: "other", formula: "I + 1d4" }],
     },
     en: ["Ward", "The air around a friend grows as thick as wet wool."],
     "pt-BR": ["Corpo fechado", "O ar em volta de um amigo fica grosso como lã molhada."],
@@ -123,5 +116,63 @@ export const SPELLS = {
     en: ["Evil eye", "Straps slip, laces snap, and the sun gets in your eyes."],
     "pt-BR": ["Mau-olhado", "A correia solta, o cadarço arrebenta e o sol bate bem no olho."],
     ru: ["Сглаз", "Ремни сползают, шнурки рвутся, солнце бьёт в глаза."],
+  },
+  thunderbolt: {
+    icon: "lightning-branches",
+    system: {
+      ...NO_ROLL,
+      reach: "any",
+      cost: 2,
+      spends: { mana: 3 },
+      rules: [
+        {
+          on: "use",
+          do: "damage",
+          who: "other",
+          formula: "1d4 + I / 2",
+          type: "lightning",
+          save: { test: "h", difficulty: 7, half: true },
+        },
+      ],
+    },
+    en: ["Thunderbolt", "No need to count the seconds."],
+    "pt-BR": ["Corisco", "Nem precisa contar os segundos."],
+    ru: ["Молния", "Секунды до грома можно не считать."],
+  },
+  hex: {
+    icon: "voodoo-doll",
+    system: { ...NO_ROLL, reach: "any", cost: 2, spends: { mana: 3 }, rules: RECIPES.curse.rules },
+    en: ["Hex", "Takes a hair, a pin and a long memory."],
+    "pt-BR": ["Praga", "Leva um fio de cabelo, um alfinete e boa memória."],
+    ru: ["Порча", "Нужны волос, булавка и хорошая память."],
+  },
+  absolution: {
+    icon: "prayer",
+    system: { ...NO_ROLL, reach: "any", cost: 1, spends: { mana: 1 }, rules: cures("cursed") },
+    en: ["Absolution", "A sprig of rue and a firm tone."],
+    "pt-BR": ["Benzedura", "Um galho de arruda e voz firme."],
+    ru: ["Отчитка", "Пучок полыни и строгий голос."],
+  },
+  regrowth: {
+    icon: "sprout",
+    system: { ...NO_ROLL, reach: "any", cost: 1, spends: { mana: 2 }, rules: RECIPES.regeneration.rules },
+    en: ["Regrowth", "Meant for hedges. Pull out any leaves."],
+    "pt-BR": ["Rebrota", "Foi feita para cercas vivas. Arranque as folhas que nascerem."],
+    ru: ["Живица", "Придумана для яблонь. Листья потом выщипать."],
+  },
+  hush: {
+    icon: "lips",
+    system: {
+      ...NO_ROLL,
+      reach: "any",
+      cost: 1,
+      spends: { mana: 2 },
+      rules: [
+        { on: "use", do: "apply", who: "other", condition: "silenced", rounds: 2, save: { test: "i", difficulty: 8 } },
+      ],
+    },
+    en: ["Hush", "A librarian's life's work."],
+    "pt-BR": ["Psiu", "A obra da vida de uma bibliotecária."],
+    ru: ["Тишина", "Дело всей жизни одного библиотекаря."],
   },
 } satisfies Record<string, PowerEntry>;

@@ -1,3 +1,4 @@
+import { RECIPES } from "../rules/content/recipes.ts";
 import type { WeaponEntry } from "./entries.ts";
 
 export const WEAPONS = {
@@ -38,7 +39,11 @@ export const WEAPONS = {
   },
   axe: {
     icon: "battle-axe",
-    system: { reach: "melee", die: 8 },
+    system: {
+      reach: "melee",
+      die: 8,
+      rules: [{ on: "hit", if: [{ attack: "critical" }], do: "apply", who: "other", condition: "bleeding", rounds: 3 }],
+    },
     en: ["Battle axe", "Makes little distinction between a door and whoever holds it shut."],
     "pt-BR": ["Machado de batalha", "Não distingue bem a porta de quem a segura."],
     ru: ["Боевой топор", "Не отличает дверь от того, кто её держит."],
@@ -73,23 +78,42 @@ export const WEAPONS = {
   },
   bow: {
     icon: "bow-arrow",
-    system: { reach: "ranged", die: 6, reload: 1, bonuses: { accuracy: 1 } },
+    system: { reach: "ranged", die: 6, reload: 1, ammo: "arrows", bonuses: { accuracy: 1 } },
     en: ["Bow", "Quiet, quick and sulky in the rain."],
     "pt-BR": ["Arco", "Silencioso, rápido e de mau humor na chuva."],
     ru: ["Лук", "Тихий, быстрый и капризный в дождь."],
   },
   crossbow: {
     icon: "crossbow",
-    system: { reach: "ranged", die: 10, reload: 2 },
+    system: { reach: "ranged", die: 10, reload: 2, ammo: "bolts", rules: RECIPES.piercing.rules },
     en: ["Crossbow", "An afternoon to learn, and it feels as long to wind."],
     "pt-BR": ["Besta", "Aprende-se em uma tarde, e armá-la parece levar outra."],
     ru: ["Арбалет", "Осваивается за вечер. Взводится, кажется, столько же."],
   },
   musket: {
     icon: "musket",
-    system: { reach: "ranged", die: 12, reloadRound: true, bonuses: { ranged: 2, accuracy: -1 } },
+    system: { reach: "ranged", die: 12, reloadRound: true, ammo: "cartridges", bonuses: { ranged: 2, accuracy: -1 } },
     en: ["Musket", "One thunderclap, then a whole round of powder, wadding and prayer."],
     "pt-BR": ["Mosquete", "Um trovão, e depois uma rodada inteira de pólvora, bucha e reza."],
     ru: ["Мушкет", "Один раскат грома, а потом целый раунд пороха, пыжей и молитв."],
+  },
+  "venom-dagger": {
+    icon: "dripping-knife",
+    system: { reach: "melee", die: 4, rules: RECIPES.poison.rules },
+    en: ["Poisoned dagger", "Not the one for the bread."],
+    "pt-BR": ["Adaga envenenada", "Não é a de cortar pão."],
+    ru: ["Отравленный кинжал", "Хлеб режут другим."],
+  },
+  "blessed-mace": {
+    icon: "flanged-mace",
+    system: {
+      reach: "melee",
+      die: 6,
+      damageType: "holy",
+      rules: [{ do: "bonus", to: "melee", value: 2, if: [{ of: "other", tag: "undead" }] }],
+    },
+    en: ["Blessed mace", "Cast from a chapel bell, and still rings for funerals."],
+    "pt-BR": ["Maça benta", "Fundida de um sino de capela, ainda toca em enterros."],
+    ru: ["Освящённая булава", "Отлита из колокола и по-прежнему звонит по усопшим."],
   },
 } satisfies Record<string, WeaponEntry>;

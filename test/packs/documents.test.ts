@@ -23,14 +23,15 @@ describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [lang
       const counts = {};
       for (const { type } of KINDS.slice(2).flatMap((kind) => stored(kind))) counts[type] = (counts[type] ?? 0) + 1;
       expect(counts).toEqual({
-        weapon: 13,
-        skill: 12,
-        spell: 8,
+        weapon: 15,
+        skill: 18,
+        spell: 13,
         class: 6,
-        gear: 8,
+        gear: 16,
         proficiency: 6,
+        condition: 13,
         character: 4,
-        npc: 12,
+        npc: 14,
       });
       const identity = ({ _id, system, items = [], pages = [] }) => [
         _id,
@@ -61,7 +62,7 @@ describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [lang
     test("have every image and resolve every link", async () => {
       const texts = strings(KINDS.map((kind) => stored(kind)));
       const images = texts.filter((text) => text.endsWith(".svg"));
-      expect(new Set(images).size).toBe(69);
+      expect(new Set(images).size).toBe(105);
       expect(images.filter((path) => !existsSync(path.replace("systems/embate/", "dist/")))).toEqual([]);
       const links = texts.flatMap((text) => [...text.matchAll(/@UUID\[(.+?)\]\{(.*?)\}/g)]);
       expect(links.length).toBeGreaterThan(10);
@@ -73,12 +74,16 @@ describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [lang
 
     test("let every weapon, skill, spell, consumable and feint be used", async () => {
       const { game, Actor, run } = world;
-      const items = (await run(world.pack("items").getDocuments())).map((item) => item.toObject());
+      const shelved = await run(world.pack("items").getDocuments());
+      const items = shelved.filter(({ type }) => type !== "condition").map((item) => item.toObject());
       const user = await run(Actor.implementation.create({ name: "User", type: "character", items }));
       const usable = user.items.filter(
-        ({ type, system }) => ["weapon", "skill", "spell"].includes(type) || system.consumable || system.feint,
+        ({ type, system }) =>
+          (["weapon", "skill", "spell"].includes(type) && system.effect !== "passive") ||
+          system.consumable ||
+          system.feint,
       );
-      expect(usable).toHaveLength(38);
+      expect(usable).toHaveLength(51);
       // An attack this strong cannot be dodged, and the target's defense cannot stop it.
       await run(user.update({ system: { attributes: { h: 20, f: 20, i: 20, m: 20 }, bonuses: { all: 20 } } }));
 
@@ -86,7 +91,8 @@ describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [lang
         await run(user.update({ "system.resources.mana": { value: 9, max: 9 } }));
         const system = { hp: { value: 500, max: 999 }, reaction: "never" };
         const target = await run(Actor.implementation.create({ name: "Target", type: "npc", system }));
-        const { feint, effect = "attack", grant, reload, reloadRound } = item.system;
+        const { feint, effect = "attack", grant, reload, reloadRound, rules } = item.system;
+        const harms = rules.some((rule) => rule.on === "use" && rule.do === "damage");
         const left = () => (item.system.consumable ? item.system.quantity : item.system.uses?.value);
         const before = left();
         const command = feint ? { do: "feint", with: item.id } : { do: "use", item };
@@ -94,7 +100,7 @@ describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [lang
           ok: true,
         });
         expect(Math.sign(target.system.hp.value - 500), item.name).toBe(
-          feint ? 0 : { attack: -1, heal: 1, utility: 0 }[effect],
+          feint ? 0 : { attack: -1, heal: 1, utility: harms ? -1 : 0 }[effect],
         );
         expect(
           target.effects.contents.some(({ name }) => name === item.name),

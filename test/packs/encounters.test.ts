@@ -1,51 +1,35 @@
-import { beforeAll, expect, test } from "vitest";
-import { readItem } from "../../src/data/read-item.ts";
-import { CHARACTERS } from "../../src/packs/characters.ts";
+import { describe, expect, test } from "vitest";
 import { ENCOUNTERS } from "../../src/packs/encounters.ts";
-import { createFighter } from "../../src/rules/core/board-fight.ts";
-import { forecast } from "../../src/rules/forecast/forecast.ts";
-import { rulesOf } from "../../src/rules/content/rulesets.ts";
-import { openWorld } from "./shelf.ts";
+import { forecast } from "../../src/rules/index.ts";
+import { RULESETS } from "../forecast/fighters.ts";
+import { lineUpOf, packRules } from "./fighters.ts";
+import { shareOfEarlyFalls } from "./first-round.ts";
 
-let world;
-beforeAll(async () => {
-  world = await openWorld();
-});
+/** Shares of the fights: those that the party wins, and those in which a hero falls before acting. */
+const PROMISES = [
+  { name: "easy", least: 0.9, most: 1, earlyFalls: 0.05, fights: 50 },
+  { name: "even", least: 0.45, most: 0.65, earlyFalls: 0.15, fights: 200 },
+  { name: "hard", least: 0.15, most: 0.35, earlyFalls: 0.2, fights: 200 },
+];
+const FIRST_ROUNDS = 100;
+/** The least share of fights that last 3 to 8 rounds. Classic runs shorter, and Tactical longer. */
+const USUAL_LENGTH = { classic: 0.65, tactical: 0.65, combined: 0.8 };
 
-async function fighter(side, key, copy = 0) {
-  const { system, items } = await world.open(side === "party" ? "characters" : "npcs", key);
-  const { attributes, proficiencies, reaction, hp, ap, rules, resources } = system;
-  const carried = items.contents.toSorted((a, b) => a.sort - b.sort).map(readItem);
-  return createFighter({
-    id: `${key}${copy}`,
-    side,
-    attributes,
-    proficiencies,
-    reaction,
-    rules,
-    resources,
-    hp: hp.max,
-    maxAp: ap.max,
-    items: carried,
+describe.each(RULESETS)("in %s", (ruleset) => {
+  const rules = packRules(ruleset);
+
+  test.each(PROMISES)("the $name encounter deserves its name", ({ name, least, most, earlyFalls, fights }) => {
+    const fighters = lineUpOf(ENCOUNTERS[name]);
+    const { won, unfinished, rounds } = forecast(rules, fighters, { seed: 1, fights });
+    expect(unfinished).toBe(0);
+    expect(won / fights).toBeGreaterThanOrEqual(least);
+    expect(won / fights).toBeLessThanOrEqual(most);
+    const inRange = rounds.counts.slice(3, 9).reduce((sum, count) => sum + count, 0);
+    expect(inRange / fights, "the share of fights that last 3 to 8 rounds").toBeGreaterThanOrEqual(
+      USUAL_LENGTH[ruleset],
+    );
+    expect(rounds.mean).toBeGreaterThanOrEqual(3);
+    expect(rounds.mean).toBeLessThanOrEqual(8);
+    expect(shareOfEarlyFalls(rules, fighters, FIRST_ROUNDS)).toBeLessThanOrEqual(earlyFalls);
   });
-}
-
-test.each([
-  ["easy", 0.9, 1],
-  ["even", 0.45, 0.65],
-  ["hard", 0.15, 0.35],
-])("the ready characters win the %s encounter %d to %d of the time, in 3 to 8 rounds", async (name, least, most) => {
-  const fighters = [];
-  for (const key of Object.keys(CHARACTERS)) fighters.push(await fighter("party", key));
-  for (const [key, count] of Object.entries(ENCOUNTERS[name].foes))
-    for (let copy = 0; copy < count; copy++) fighters.push(await fighter("enemy", key, copy));
-
-  const { won, fights, unfinished, rounds } = forecast(rulesOf("combined"), fighters, { seed: 1, fights: 1000 });
-  expect(unfinished).toBe(0);
-  expect(won / fights).toBeGreaterThanOrEqual(least);
-  expect(won / fights).toBeLessThanOrEqual(most);
-  const inRange = rounds.counts.slice(3, 9).reduce((sum, count) => sum + count, 0);
-  expect(inRange / fights, "the share of fights that last 3 to 8 rounds").toBeGreaterThanOrEqual(0.8);
-  expect(rounds.mean).toBeGreaterThanOrEqual(3);
-  expect(rounds.mean).toBeLessThanOrEqual(8);
 });

@@ -76,17 +76,21 @@ function isEndlessStun(rule: Rule, { rules, isLimited }: Place): boolean {
   return !isRare && given.some((each) => each.do === "forbid" && each.what === "act");
 }
 
+export function conditionsNamedBy(rule: Rule): string[] {
+  const asked = rule.if?.flatMap(({ has }) => has ?? []) ?? [];
+  return "condition" in rule ? [rule.condition, ...asked] : asked;
+}
+
 export function warningsOf(rule: Rule, place: Place): Warning[] {
   const tests = rule.if ?? [];
   const needsAttack = rule.on === "hit" || rule.do === "pierce" || (rule.on === "use" && rule.do === "strike");
-  const named = ["condition" in rule ? rule.condition : undefined, ...tests.map(({ has }) => has)];
   const found: Record<Warning, unknown> = {
     neverUsed: rule.on === "use" && !place.isUsed,
     neverAttacks: needsAttack && place.isUsed && !place.attacks,
     noOther: rule.on && isTurnRule(rule) && isForOther(rule),
     impossibleTest: tests.some((test) => !canHold(test, rule, place)),
     contradiction: tests.some((a) => tests.some((b) => contradict(a, b))),
-    unknownCondition: named.some((key) => key && !Object.hasOwn(place.rules.conditions, key)),
+    unknownCondition: conditionsNamedBy(rule).some((key) => !Object.hasOwn(place.rules.conditions, key)),
     noPoints: rule.do === "points" && place.rules.budget !== "actionPoints",
     noDamage: "formula" in rule && rule.on !== "hit" && rule.on !== "hurt" && readsDamage(rule.formula),
     endlessStun: isEndlessStun(rule, place),

@@ -6,6 +6,7 @@ import { act, isTaken } from "../act.ts";
 import { conditionName } from "../content-names.ts";
 import { compareNames, t } from "../i18n.ts";
 import { notify } from "../notices.ts";
+import { importConditions } from "../rules/shipped-items.ts";
 import { describeLimits, typedNumber } from "../typed-number.ts";
 import { mayNarrate } from "./checks.ts";
 import { openPicker, type Task } from "./picker.ts";
@@ -40,6 +41,7 @@ export async function openConditions(actor: Actor.Implementation | null | undefi
 export async function applyConditionItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
   if (item.type !== "condition" || !mayNarrate()) return;
   const condition = item.system.key || (item.id ?? "");
+  await importConditions([condition]);
   if (Object.hasOwn(conditionTypes(), condition)) await act({ do: "condition", targets: [actor.uuid], condition });
   else notify("warn", t("EMBATE.Narrator.importCondition", { name: item.name }));
 }

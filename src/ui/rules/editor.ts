@@ -80,7 +80,7 @@ export class RuleEditor {
       rows: rowsOf(holder, rules).map((row, index) => ({ ...row, form: index === this.#open?.index && form })),
       canReorder: rules.length > 1,
       costs: holder instanceof Item ? describeCosts(holder) : [],
-      lacks: holder instanceof Item ? lacksOf(holder).map(({ text }) => text) : [],
+      lacks: holder instanceof Item ? lacksOf(holder).map(({ name }) => t("EMBATE.Editor.lacks", { name })) : [],
       recipes: isEditable && this.#showsRecipes && recipesFor(holder),
     };
   }

@@ -6,6 +6,7 @@ import { CLICK_ACTIONS } from "../actions/intent.ts";
 import { isTag } from "../dom.ts";
 import { applyConditionItem } from "../narrator/set-condition.ts";
 import { EDITOR_TEMPLATES, RuleEditor } from "../rules/editor.ts";
+import { supplyNewOwner } from "../rules/supplies.ts";
 import { listenForTags } from "../rules/tags.ts";
 import { startRollDrag } from "../shortcuts/hotbar.ts";
 import { singleClick, templatePath } from "../window.ts";
@@ -107,12 +108,17 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
     showHint(this.element, this.#by);
   }
 
-  /** A condition is applied, not carried. */
+  /** A condition is applied, not carried. Any other item brings the mana or the ammunition that it needs. */
   protected override async _onDropItem(...args: Parameters<Sheet["_onDropItem"]>): ReturnType<Sheet["_onDropItem"]> {
     const [, item] = args;
-    if (item.type !== "condition") return super._onDropItem(...args);
-    if (!this.actor.pack) await applyConditionItem(this.actor, item);
-    return null;
+    if (item.type === "condition") {
+      if (!this.actor.pack) await applyConditionItem(this.actor, item);
+      return null;
+    }
+    const dropped = await super._onDropItem(...args);
+    // An item that was only sorted comes back as itself.
+    if (dropped && dropped !== item) await supplyNewOwner(dropped);
+    return dropped;
   }
 
   /** Whom the buttons are drawn for: the one token that fights for this actor, or else the actor. */
