@@ -27,7 +27,7 @@ export function packRules(ruleset) {
   return rulesOf(ruleset, {}, { conditions: Object.fromEntries(conditions) });
 }
 
-export function packFighter(type, key, copy = 0) {
+function packFighter(type, key, copy = 0) {
   const source = actorDocuments(type, "en").find(({ _id }) => _id === idOf(key));
   const { hp, ap, attributes, proficiencies, reaction, rules, tags, resources } = withDefaults(
     TEMPLATE.Actor[type],
