@@ -4,6 +4,7 @@ import type { CharacterData, NpcData } from "./data/actor-data.ts";
 import type { CardData, WelcomeData } from "./data/card-data.ts";
 import type { CombatantData } from "./data/combatant-data.ts";
 import type { EmbateConfig } from "./data/content.ts";
+import type { DeclarationData } from "./data/declaration-data.ts";
 import type {
   ClassData,
   ConditionData,
@@ -50,7 +51,7 @@ declare module "fvtt-types/configuration" {
       condition: typeof ConditionData;
     };
     Combatant: { base: typeof CombatantData };
-    ChatMessage: { action: typeof CardData; welcome: typeof WelcomeData };
+    ChatMessage: { action: typeof CardData; declaration: typeof DeclarationData; welcome: typeof WelcomeData };
   }
 
   interface SettingConfig {
@@ -61,6 +62,7 @@ declare module "fvtt-types/configuration" {
     "embate.showOdds": boolean;
     "embate.playerUndo": boolean;
     "embate.lenientMoves": boolean;
+    "embate.playDeclared": boolean;
     "embate.houseRules": ArrayConstructor;
     "embate.damageTypes": ArrayConstructor;
     "embate.resources": ArrayConstructor;
@@ -92,6 +94,7 @@ declare module "fvtt-types/configuration" {
         spots?: number;
         clock?: Record<string, unknown>;
         turns?: Record<string, unknown>;
+        endedTurn?: string;
         demo?: boolean;
         selfCheck?: string;
         selfCheckTab?: string;

@@ -10,6 +10,7 @@ import { act } from "./ui/act.ts";
 import { createApi } from "./ui/api.ts";
 import { registerBoard } from "./ui/board/register.ts";
 import { registerCards } from "./ui/cards/register.ts";
+import { keepsTurn, registerDeclared } from "./ui/declared/register.ts";
 import { registerLine } from "./ui/line/register.ts";
 import { followFights, noteFightChange } from "./ui/live.ts";
 import { registerMigration } from "./ui/migration/register.ts";
@@ -25,6 +26,7 @@ import { askToDropAttacks } from "./ui/tracker/end-combat.ts";
 import { registerTracker } from "./ui/tracker/register.ts";
 import { registerWelcome } from "./ui/welcome/register.ts";
 import { indexCards } from "./world/card-index.ts";
+import { indexDeclarations } from "./world/declarations.ts";
 import { budgetOfActor } from "./world/world-fight.ts";
 
 Hooks.once("init", () => {
@@ -38,11 +40,17 @@ Hooks.once("init", () => {
   });
   FighterData.budgetOf = budgetOfActor;
   reportRuleProblems(notifyRuleProblem);
-  EmbateCombat.table = { act, askToDropAttacks, refuseTurnChange: () => notifyRefusal({ reason: "not-your-turn" }) };
+  EmbateCombat.table = {
+    act,
+    askToDropAttacks,
+    keepsTurn,
+    refuseTurnChange: () => notifyRefusal({ reason: "not-your-turn" }),
+  };
 
   registerBoard();
   registerCards();
   registerConditionImport();
+  registerDeclared();
   registerShortcuts();
   registerLine();
   registerMigration();
@@ -58,6 +66,7 @@ Hooks.once("init", () => {
 
 // The chat log is drawn before `ready`, and its cards ask which attacks are waiting.
 Hooks.once("setup", indexCards);
+Hooks.once("setup", indexDeclarations);
 Hooks.once("setup", registerTokenBars);
 
 Hooks.once("ready", () => {

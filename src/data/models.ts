@@ -2,6 +2,7 @@ import { CharacterData, NpcData } from "./actor-data.ts";
 import { CardData, WelcomeData } from "./card-data.ts";
 import { CombatantData } from "./combatant-data.ts";
 import { defaultConfig, resourceTypes } from "./content.ts";
+import { DeclarationData } from "./declaration-data.ts";
 import { ClassData, ConditionData, GearData, ProficiencyData, SkillData, SpellData, WeaponData } from "./item-data.ts";
 
 const MODELS = {
@@ -16,7 +17,7 @@ const MODELS = {
     condition: ConditionData,
   },
   Combatant: { base: CombatantData },
-  ChatMessage: { action: CardData, welcome: WelcomeData },
+  ChatMessage: { action: CardData, declaration: DeclarationData, welcome: WelcomeData },
 };
 
 export function registerModels(): void {

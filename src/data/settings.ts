@@ -9,7 +9,7 @@ import { isOneOf, MAX_HP } from "../rules/core/vocabulary.ts";
 import { worldContent } from "./content.ts";
 
 /** World options that are on or off; all start off. */
-export const SWITCHES = ["showNpcNumbers", "showOdds", "playerUndo", "lenientMoves"] as const;
+export const SWITCHES = ["showNpcNumbers", "showOdds", "playerUndo", "lenientMoves", "playDeclared"] as const;
 
 export const OPTION_LIMITS = {
   checkTarget: { min: 1, max: 99, whole: true },

@@ -7,6 +7,8 @@ import { turnBegun } from "../world/turn-begun.ts";
 interface Table {
   act(command: InitiativeCommand): Promise<Result>;
   refuseTurnChange(): void;
+  /** Whether the turn stays, because its end has been declared instead. */
+  keepsTurn(combat: Combat.Implementation): Promise<boolean>;
   askToDropAttacks(combat: Combat.Implementation): Promise<boolean> | null;
 }
 
@@ -50,6 +52,7 @@ export class EmbateCombat<Type extends Combat.SubType = Combat.SubType> extends 
 
   override async nextTurn(): Promise<this> {
     if (!this.#mayEndTurn() || this.#isEveryoneDown()) return this;
+    if (await EmbateCombat.table.keepsTurn(this)) return this;
     await super.nextTurn();
     return this.#begin();
   }

@@ -14,6 +14,14 @@ export interface Outgoing {
   move?: { from: Position; to: Position };
 }
 
+/** What a narrator wants done with a declaration. `next` plays it only if it is still the next of its turn. */
+export interface Verdict {
+  id: string;
+  declaration: string;
+  verdict: "next" | "play" | "overrule" | "decline";
+  word?: string;
+}
+
 interface Messages {
   /** An `Outgoing`, with the `term` that it is meant for and the time when it was `sent`. Nothing in it is trusted. */
   request: Partial<Record<keyof Outgoing | "term" | "sent", unknown>>;
@@ -21,6 +29,9 @@ interface Messages {
   stoppedMove: { token: unknown; to: unknown };
   /** `asked` comes with a refusal, so that any narrator can overrule it. */
   answer: { id: string; to: string; term?: string; result: Result; asked?: Pick<Outgoing, "command" | "mode"> };
+  verdict: Verdict;
+  /** The leader's answer to a verdict. */
+  settled: { id: string; result: Result };
   /** A step's writes are all made. */
   played: { card: string; serial: number };
   /** Another narrator's tab asks whether the leader is still there. */

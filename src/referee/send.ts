@@ -13,9 +13,11 @@ import { perform } from "./perform.ts";
 import { isCancelled } from "./pre-action.ts";
 import { refused, type Result } from "./result.ts";
 
-export { broadcast, listen } from "./channel.ts";
+export { broadcast, listen, type Verdict } from "./channel.ts";
+export { storeDeclaration, storeLine, withdrawDeclaration } from "./declare.ts";
 export { changeHitPoints } from "./hit-points.ts";
 export { onNews } from "./news.ts";
+export { askForVerdict, playDeclared, type DeclaredPlay } from "./play-declared.ts";
 export { playHere } from "./play-here.ts";
 export type { Failure, Result } from "./result.ts";
 export { checkTokenMove } from "./token-moves.ts";

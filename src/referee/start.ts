@@ -11,10 +11,12 @@ import { isLeading, releaseLead, startWork, watchLead } from "./leader.ts";
 import { Interrupted, inTime, watchForSleep } from "./line.ts";
 import { announce } from "./news.ts";
 import { startOutbox } from "./outbox.ts";
+import { takeVerdicts } from "./play-declared.ts";
 import { forgetSavedSteps } from "./post-card.ts";
 import { logError, queue } from "./queue.ts";
 import { reportSteps } from "./report-steps.ts";
 import { forgetRequests, takeRequests } from "./requests.ts";
+import { markUnmarked } from "./settle-declaration.ts";
 import { followTokenMoves, moveFollower, readMove } from "./token-moves.ts";
 import { keepAllTime, settle, watchWorld } from "./upkeep.ts";
 import { watchWithdrawals } from "./withdrawals.ts";
@@ -39,7 +41,7 @@ async function takeOver(handover: Promise<void>, isCurrent: () => boolean): Prom
   startWork();
   if (isNewerWorld()) return;
   await finishLatestStep();
-  for (const job of [mergeAllHitPoints, settle, keepAllTime]) {
+  for (const job of [mergeAllHitPoints, settle, keepAllTime, markUnmarked]) {
     queue.addUrgent(async () => {
       if (isCurrent()) await job();
     });
@@ -58,6 +60,7 @@ export function startReferee(): void {
     watchLateWrites();
     watchWorld();
     takeRequests(readMove);
+    takeVerdicts();
   }
   watchLead({
     gained: (handover, isCurrent) => queue.addFirst(() => takeOver(handover, isCurrent)),

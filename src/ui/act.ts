@@ -6,6 +6,7 @@ import { WorldFight } from "../world/world-fight.ts";
 import type { Price } from "../rules/core/budget.ts";
 import type { Command } from "../rules/core/commands.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
+import { fightMet, standingRefusal } from "./declared/outlook.ts";
 import { notifyRefusal } from "./notices.ts";
 import { explained } from "./refusals/explain.ts";
 
@@ -28,6 +29,7 @@ export interface Prospect {
 
 /** What a command would meet, with its target or destination left open if it names none. Share one fight across a render. */
 export function preview(command: Command, fight = new WorldFight()): Prospect {
-  const { refusal, plan } = judge(fight, command, game.user, { asIfAimed: true });
-  return { refusal: refusal && explained(refusal, command, fight), price: plan?.price ?? null };
+  const met = fightMet(fight, command);
+  const judgement = judge(met, command, game.user, { asIfAimed: true });
+  return { refusal: standingRefusal(met, command, judgement), price: judgement.plan?.price ?? null };
 }

@@ -1,6 +1,8 @@
 // `game.system.api`. Released names and shapes never change: macros and modules rely on them.
 import { latestActionFor } from "../world/permission.ts";
 import { type Result } from "../referee/send.ts";
+import type { DeclaredCommand } from "../data/declaration-data.ts";
+import { judge } from "../world/judge.ts";
 import { WorldFight } from "../world/world-fight.ts";
 import { budgetOf, type Budget } from "../rules/core/budget.ts";
 import { COMMAND_NAMES, validate, type Command, type UseCommand } from "../rules/core/commands.ts";
@@ -9,11 +11,13 @@ import { isRefusal } from "../rules/core/plan.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import { isOneOf, recordOf } from "../rules/core/vocabulary.ts";
 import { LOG_FORMATS } from "../text/fight-log.ts";
-import { act, preview } from "./act.ts";
+import { act } from "./act.ts";
 import { clickAction } from "./actions/click.ts";
 import type { Click } from "./actions/intent.ts";
 import { openBoard } from "./board/open-board.ts";
 import { visibleWaiting } from "./cards/visibility.ts";
+import { declare } from "./declared/declare.ts";
+import { playDeclared } from "./declared/declared-window.ts";
 import { openForecast } from "./forecast/open-forecast.ts";
 import { forecastFor } from "./forecast/run-forecast.ts";
 import { importStatblocks } from "./import/import-statblocks.ts";
@@ -22,6 +26,7 @@ import { fightLog } from "./log/read-log.ts";
 import { startFight } from "./narrator/start-fight.ts";
 import { playNpcTurn, playNpcTurns } from "./npc/play-turn.ts";
 import { oddsFor } from "./odds.ts";
+import { withWall } from "./ranges.ts";
 import { seesNumbers, seesParticipant } from "./secrets.ts";
 import { selfCheck } from "./self-check/report.ts";
 import { withShift } from "./shortcuts/hotbar.ts";
@@ -53,7 +58,9 @@ type Commands = { [Name in Exclude<Command["do"], "undo">]: (fields: FieldsOf<Na
 export interface Api extends Commands {
   undo(fields?: Partial<FieldsOf<"undo">>): Promise<Result>;
   send(command: WithDocuments<Command>): Promise<Result>;
-  click(click: WithDocuments<Click>): Promise<Result | null>;
+  click(click: WithDocuments<Click> & { declare?: boolean }): Promise<Result | null>;
+  declare(command: WithDocuments<DeclaredCommand>, options?: { line?: string }): Promise<Result>;
+  playDeclared: typeof playDeclared;
 
   check(command: WithDocuments<Command>): Refusal | null;
   odds(fields: FieldsOf<"use">): ReturnType<typeof oddsFor> | Refusal;
@@ -112,13 +119,6 @@ function send(fields: unknown): Promise<Result> {
   return act(commandOf(fields) as Command);
 }
 
-function check(command: Command): Refusal | null {
-  const { refusal } = preview(command);
-  // The API gives reasons, not texts.
-  delete refusal?.explanation;
-  return refusal;
-}
-
 function sendAs(name: Command["do"], fields: unknown): Promise<Result> {
   // An Undo needs no fields, so a card given in their place would otherwise undo the latest action.
   if (name === "undo" && fields != null && !isRecord(fields)) return send({ do: name, card: false });
@@ -135,6 +135,12 @@ function visibleFighter(fight: WorldFight, who: unknown): Fighter | undefined {
   const uuid = nameOf(who);
   const participant = typeof uuid === "string" ? fight.participant(uuid) : null;
   return participant && seesParticipant(participant) ? fight.fighter(participant.id) : undefined;
+}
+
+function check(command: Command): Refusal | null {
+  const fight = new WorldFight();
+  const { refusal } = judge(fight, command, game.user, { asIfAimed: true });
+  return refusal && withWall(refusal, command, fight);
 }
 
 function budget(who: unknown): Budget | null {
@@ -159,7 +165,9 @@ export function createApi(): Api {
   return Object.freeze<Api>({
     ...recordOf(COMMAND_NAMES, (name) => (fields: unknown) => sendAs(name, fields)),
     send,
-    click: (fields) => clickAction(withShift(commandOf(fields) as Fields & Click)),
+    click: (fields) => clickAction(withShift(commandOf(fields) as Fields & Click), fieldsOf(fields).declare === true),
+    declare: (fields, options) => declare(commandOf(fields), options?.line),
+    playDeclared,
 
     check: (fields) => inspect(fields, check),
     odds: (fields) => inspect({ ...fieldsOf(fields), do: "use" }, (command) => oddsFor(command as UseCommand)),

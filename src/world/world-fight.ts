@@ -115,7 +115,7 @@ export class WorldFight implements Fight {
   }
 
   /** Where a token is, or where a Move that has yet to be written puts it. */
-  #footprint(token: TokenDocument.Implementation): Footprint {
+  footprint(token: TokenDocument.Implementation): Footprint {
     let position: Position | undefined;
     for (const event of this.events) if (event.type === "position" && event.token === token.uuid) position = event.to;
     return footprintOf(token, position);
@@ -127,7 +127,7 @@ export class WorldFight implements Fight {
     const inOneFight = from.seat && from.seat.combat === to.seat?.combat;
     if (inOneFight && from.seat?.place && to.seat?.place) return { zone: boardZone(from.seat.place, to.seat.place) };
     const [first, second] = inOneFight ? [a.token, b.token] : (sharedScene(a, b) ?? []);
-    if (first && second) return mapRange(this.rules, this.#footprint(first), this.#footprint(second));
+    if (first && second) return mapRange(this.rules, this.footprint(first), this.footprint(second));
     return inOneFight ? { zone: "out" } : null;
   }
 

@@ -7,13 +7,14 @@ import type { Refusal } from "../core/refusal.ts";
 import { isPlace } from "../core/zones.ts";
 
 const PIXELS = v.pipe(v.number(), v.safeInteger());
+export const POSITION = v.strictObject({ x: PIXELS, y: PIXELS, elevation: v.pipe(v.number(), v.finite()) });
 
 export default fighterAction({
   name: "move",
   fields: {
     to: v.optional(v.pipe(v.string(), v.check(isPlace))),
     /** Narrators only, as it goes through walls. */
-    position: v.optional(v.strictObject({ x: PIXELS, y: PIXELS, elevation: v.pipe(v.number(), v.finite()) })),
+    position: v.optional(POSITION),
   },
   plan(fight, actor, command, asIfAimed): Plan | Refusal {
     const { to, tokenMove } = command as typeof command & { tokenMove?: TokenMove };

@@ -4,11 +4,12 @@ import type { GameEvent } from "../../rules/core/events.ts";
 import { judge } from "../../world/judge.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { act, isTaken } from "../act.ts";
+import { actOrDeclare } from "../declared/declare.ts";
+import { fightMet, isDeclaring, standingRefusal } from "../declared/outlook.ts";
 import { focusedElement } from "../dom.ts";
 import { t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";
 import { describeRefusal } from "../notices.ts";
-import { explained } from "../refusals/explain.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { areaLines, wrongSideWarnings } from "./aim.ts";
 import { Questions, type Field } from "./fields.ts";
@@ -22,6 +23,7 @@ interface Request {
   title: string;
   start: ActorCommand;
   anySpell: boolean;
+  mayDeclare: boolean;
 }
 
 interface DialogView {
@@ -76,6 +78,10 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
     return this.#request.title;
   }
 
+  #fight(): WorldFight {
+    return this.#request.mayDeclare ? fightMet(new WorldFight(), this.#request.start) : new WorldFight();
+  }
+
   #read(fight: WorldFight): { command: ActorCommand; asked: Questions; ruled: Questions; problems: string[] } {
     const { start, anySpell } = this.#request;
     const answers = this.form && new FormData(this.form);
@@ -89,12 +95,14 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
   }
 
   protected override async _prepareContext(): Promise<DialogView> {
-    const fight = new WorldFight();
+    const fight = this.#fight();
     const { command, asked, ruled, problems } = this.#read(fight);
     // Not `preview`: here an attack at nobody is a bare roll, which is free.
-    const { refusal, plan } = judge(fight, command, game.user);
+    const judgement = judge(fight, command, game.user);
+    const [refusal, { plan }] = [standingRefusal(fight, command, judgement), judgement];
+    const verb = plan?.roll || command.do === "feint" ? "EMBATE.Action.rollIt" : "EMBATE.Action.doIt";
     const [fighter, price] = [fight.fighter(command.by), plan?.price ?? null];
-    const warnings = refusal ? [describeRefusal(explained(refusal, command, fight))] : [];
+    const warnings = refusal ? [describeRefusal(refusal)] : [];
     if (fighter) warnings.push(...wrongSideWarnings(fight, fighter, command));
     if (!refusal && fighter && spendsLastPoint(fight, fighter, price)) warnings.push(t("EMBATE.Action.lastPoint"));
     return {
@@ -106,7 +114,7 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
           ? [...areaLines(fight, fighter, command), ...oddsLines(fight, command)]
           : [],
       cost: describePrice(fight.rules, price),
-      submit: plan?.roll || command.do === "feint" ? "EMBATE.Action.rollIt" : "EMBATE.Action.doIt",
+      submit: this.#request.mayDeclare && isDeclaring() && !plan?.harmless ? "EMBATE.Declared.declareIt" : verb,
     };
   }
 
@@ -125,11 +133,13 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
   /** A wrong number or a refusal leaves the dialog open, with all that was entered. */
   protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
     event.preventDefault();
-    const { command, problems } = this.#read(new WorldFight());
+    const { command, problems } = this.#read(this.#fight());
     if (problems.length) return this.element.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     if (this.#isSending) return;
     this.#isSending = true;
-    const result = await act(command).finally(() => (this.#isSending = false));
+    const result = await (this.#request.mayDeclare ? actOrDeclare : act)(command).finally(
+      () => (this.#isSending = false),
+    );
     this.#refusedFor = result.ok ? null : result.reason;
     if (!isTaken(result)) return;
     this.#result = result;

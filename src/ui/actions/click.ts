@@ -6,13 +6,14 @@ import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { act, preview } from "../act.ts";
 import { openBoard } from "../board/open-board.ts";
+import { actOrDeclare } from "../declared/declare.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
 import { ActionDialog } from "./action-dialog.ts";
 import { isArea, isForSelf, wrongSideWarnings } from "./aim.ts";
 import { setBoosting } from "./boost.ts";
 import { weaponsToDisarm } from "./candidates.ts";
-import { CLICK_ACTIONS, intentOf, type ActorCommand, type Click } from "./intent.ts";
+import { CLICK_ACTIONS, fightOfClick, intentOf, type ActorCommand, type Click } from "./intent.ts";
 import { testChoices } from "./prompts.ts";
 
 function refuse(refusal: Refusal): Result {
@@ -50,11 +51,11 @@ export function isFreeToEquip(fighter: Fighter, item = "", fight = new WorldFigh
   return !countedSeat(fighter) || !preview({ do: "equip", by: fighter.id, item, equipped }, fight).price;
 }
 
-/** Resolves with the command's result, or with null if none was sent. */
-export async function clickAction(click: Click): Promise<Result | null> {
+/** Resolves with the command's result, or with null if none was sent. A macro declares only if it asks to. */
+export async function clickAction(click: Click, mayDeclare = true): Promise<Result | null> {
   if (typeof click?.by !== "string") return refuse({ reason: "malformed", name: "by" });
   if (click.action && !isOneOf(CLICK_ACTIONS, click.action)) return refuse({ reason: "malformed", name: "action" });
-  const fight = new WorldFight();
+  const fight = mayDeclare ? fightOfClick(new WorldFight(), click) : new WorldFight();
   const [fighter, actor] = [fight.fighter(click.by), fight.participant(click.by)?.actor];
   if (!fighter || !actor) return refuse({ reason: "missing" });
   if (!actor.isOwner) return refuse({ reason: "not-owner" });
@@ -77,8 +78,8 @@ export async function clickAction(click: Click): Promise<Result | null> {
   }
   const title = `${fighter.name}: ${nameOf(fighter, click, command)}`;
   const result = await (needsDialog(fight, fighter, click, command)
-    ? ActionDialog.open({ title, start: command, anySpell: click.action === "cast" })
-    : act(command));
+    ? ActionDialog.open({ title, start: command, anySpell: click.action === "cast", mayDeclare })
+    : (mayDeclare ? actOrDeclare : act)(command));
   if (result?.ok && command.do === "use" && command.boost) setBoosting(click.by, false);
   // The button only pays for the Move, and the token's steps are then added to it.
   const isOnMap = !fighter.seat?.place && fight.participant(click.by)?.token;

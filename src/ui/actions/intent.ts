@@ -4,6 +4,7 @@ import { isSame, itemOf, weaponsOf, type Fighter } from "../../rules/core/fight.
 import { isOneOf } from "../../rules/core/vocabulary.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
 import { preview } from "../act.ts";
+import { fightMet } from "../declared/outlook.ts";
 import { t } from "../i18n.ts";
 import { aimedAt } from "./aim.ts";
 import { isBoosting, takesBoost } from "./boost.ts";
@@ -39,6 +40,11 @@ export interface Click {
   boost?: boolean;
   /** As with Shift held: opens the dialog. */
   ask?: boolean;
+}
+
+/** The fight that a click would meet, which differs from this one while buttons declare. */
+export function fightOfClick(fight: WorldFight, { by, action }: Click): WorldFight {
+  return fightMet(fight, action === "react" ? { do: "react", by, with: "nothing" } : { do: "use", by });
 }
 
 export type ActorCommand = Extract<Command, { by: string }>;

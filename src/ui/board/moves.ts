@@ -1,6 +1,7 @@
 import type { Refusal } from "../../rules/core/refusal.ts";
 import { movesFreely } from "../../world/free-moves.ts";
-import { act, preview } from "../act.ts";
+import { preview } from "../act.ts";
+import { actOrDeclare } from "../declared/declare.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import type { SeenFight } from "../tracker/seen-fight.ts";
 
@@ -10,6 +11,6 @@ export function moveRefusal(fight: SeenFight, combatant: Combatant.Implementatio
 
 export async function moveTo(combatant: Combatant.Implementation, to: string): Promise<void> {
   if (to === combatant.system.currentPlace) return;
-  if (!movesFreely(combatant, game.user)) await act({ do: "move", by: combatant.uuid, to });
+  if (!movesFreely(combatant, game.user)) await actOrDeclare({ do: "move", by: combatant.uuid, to });
   else if (mayNarrate()) await combatant.update({ system: { place: to } });
 }

@@ -3,6 +3,8 @@ import { isOn } from "../../data/settings.ts";
 import { latestActionFor } from "../../world/permission.ts";
 import { adjustable } from "../../rules/actions/adjust.ts";
 import { act } from "../act.ts";
+import { drawDeclaration } from "../declared/card.ts";
+import { actOrDeclare } from "../declared/declare.ts";
 import { closestTo, isTag, parseHtml } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { morph } from "../morph.ts";
@@ -54,7 +56,7 @@ function onClick({ id, prompts }: DrawnCard, event: Event): void {
   if (!button || !card || isRepeatClick(event)) return;
   const prompt = prompts.find(({ key }) => key === button.parentElement?.dataset.key);
   const choice = prompt?.choices.find(({ key }) => key === button.dataset.choice);
-  if (choice) void act(choice.command);
+  if (choice) void actOrDeclare(choice.command);
   else ACTIONS[button.dataset.cardAction ?? ""]?.(card);
 }
 
@@ -109,6 +111,7 @@ export async function drawCard(message: ChatMessage.Implementation, element: HTM
   const content = element.querySelector(".message-content");
   const card = cardOf(message);
   if (message.type === "welcome") content?.replaceChildren(await drawWelcome());
+  if (message.type === "declaration") content?.replaceChildren(await drawDeclaration(message.id ?? ""));
   if (!content || !card) return;
   const id = message.id ?? "";
   const drawn: DrawnCard = { id, content, drawnAt: Date.now(), prompts: [], isWaiting: false, wasLatest: false };

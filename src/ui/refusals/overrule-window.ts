@@ -1,12 +1,11 @@
 import type { RollMode } from "../../compat/roll-mode.ts";
-import { locate, publicName } from "../../data/participants.ts";
-import { HEADINGS, type Command } from "../../rules/core/commands.ts";
-import type { Heading } from "../../rules/core/events.ts";
+import { locate } from "../../data/participants.ts";
+import type { Command } from "../../rules/core/commands.ts";
 import { OBJECTIONS, type Refusal } from "../../rules/core/refusal.ts";
 import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { act } from "../act.ts";
-import { titleOf } from "../cards/title.ts";
+import { describeCommand } from "../describe-command.ts";
 import { describeRefusal } from "../notices.ts";
 import { explained } from "./explain.ts";
 import { EmbateWindow, singleClick, templatePath } from "../window.ts";
@@ -74,34 +73,10 @@ class OverruleWindow extends EmbateWindow {
 
 let offers: OverruleWindow | undefined;
 
-function actionOf(command: Action): Heading["deed"] {
-  const name = "with" in command ? command.with : command.do === "spend" ? command.action : command.do;
-  if (isOneOf(HEADINGS, name)) return name;
-  return command.do === "use" ? (command.item ? "power" : "attack") : "feint";
-}
-
-/** The title that the command's card would have. */
-function describeCommand(command: Action, actor: Actor.Implementation): string {
-  const item = actor.items.get(("item" in command && command.item) || ("with" in command && command.with) || "");
-  const heading: Heading = {
-    type: "deed",
-    deed: actionOf(command),
-    who: command.by,
-    targets: "targets" in command ? command.targets : [],
-    item: item && { name: item.name, img: "" },
-    boosted: "boost" in command && command.boost,
-  };
-  const name = (uuid: string): string => {
-    const participant = locate(uuid);
-    return participant ? publicName(participant) : "";
-  };
-  return titleOf(heading, { name, knows: () => true, numbers: () => true });
-}
-
 export function offerOverruling(command: Command, refusal: Refusal, mode: RollMode = "public"): void {
   const participant = "by" in command && locate(command.by);
   if (!participant || !isOneOf(OBJECTIONS, refusal.reason)) return;
-  const title = describeCommand(command, participant.actor);
+  const title = describeCommand(command);
   const reason = describeRefusal(explained(refusal, command, new WorldFight()));
   offers ??= new OverruleWindow();
   offers.add({ fighter: participant.id, title, reason, command, mode });

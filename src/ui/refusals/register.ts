@@ -1,5 +1,6 @@
 import { checkTokenMove, onNews } from "../../referee/send.ts";
 import { WorldFight } from "../../world/world-fight.ts";
+import { declareDrag } from "../declared/declare.ts";
 import { notifyRefusal } from "../notices.ts";
 import { explained } from "./explain.ts";
 import { offerOverruling, withdrawOffer } from "./overrule-window.ts";
@@ -8,7 +9,9 @@ import { offerOverruling, withdrawOffer } from "./overrule-window.ts";
 export function registerRefusals(): void {
   Hooks.on("preMoveToken", (token, movement) => {
     const refusal = checkTokenMove(token, movement);
-    if (refusal) notifyRefusal(explained(refusal, { do: "move", by: token.uuid }, new WorldFight()));
+    const isByHand = movement.method === "dragging" || movement.method === "keyboard";
+    if (refusal?.reason === "no-narrator" && isByHand) declareDrag(token, movement);
+    else if (refusal) notifyRefusal(explained(refusal, { do: "move", by: token.uuid }, new WorldFight()));
     return !refusal;
   });
   onNews("moveRefused", notifyRefusal);

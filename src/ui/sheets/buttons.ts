@@ -5,7 +5,7 @@ import type { Price } from "../../rules/core/budget.ts";
 import type { Fighter } from "../../rules/core/fight.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
 import { preview } from "../act.ts";
-import { intentOf, type Click } from "../actions/intent.ts";
+import { fightOfClick, intentOf, type Click } from "../actions/intent.ts";
 import { describePrice, spendsLastPoint } from "../actions/outlook.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
@@ -38,13 +38,12 @@ function fixedPrice({ action, boost }: ButtonClick): Price | null {
   return action === "changeWeapon" ? CHANGE_WEAPON_PRICE : null;
 }
 
-export function button(
-  { fight, fighter, by, canAct, isUndecided }: SheetState,
-  label: string,
-  click: ButtonClick,
-): Button {
+export function button(sheet: SheetState, label: string, click: ButtonClick): Button {
+  const { by, canAct, isUndecided } = sheet;
   if (!canAct) return { ...click, label, disabled: true };
   if (isUndecided) return { ...click, label };
+  const fight = fightOfClick(sheet.fight, { ...click, by });
+  const fighter = fight.fighter(by) ?? sheet.fighter;
   const command = intentOf(fight, fighter, { ...click, by });
   if (typeof command === "string") {
     return { ...click, label, cost: describePrice(fight.rules, fixedPrice(click)), note: command, unavailable: true };

@@ -33,7 +33,7 @@ function itemShortcut(uuid: string): Shortcut | undefined {
 
 async function assign({ click, name, img }: Shortcut, slot: number): Promise<void> {
   // Only ids go into the script, and those as JSON. The hotbar passes no event, so Shift is read from the global one.
-  const command = `return game.system.api.click({ ...${JSON.stringify(click)}, ask: (scope.event ?? globalThis.event)?.shiftKey });`;
+  const command = `return game.system.api.click({ ...${JSON.stringify({ ...click, declare: true })}, ask: (scope.event ?? globalThis.event)?.shiftKey });`;
   let macro: Macro.Implementation | undefined = game.macros.find((each) => each.command === command && each.isOwner);
   if (!macro && !game.user.can("MACRO_SCRIPT")) return notify("warn", t("EMBATE.Shortcut.noMacros"));
   macro ??= await Macro.create({ type: "script", name, img, command });

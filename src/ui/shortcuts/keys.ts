@@ -2,6 +2,8 @@ import { WorldFight } from "../../world/world-fight.ts";
 import { weaponsOf } from "../../rules/core/fight.ts";
 import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
+import { declareEndTurn } from "../declared/declare.ts";
+import { isDeclaring } from "../declared/outlook.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
 import { ownActorInTurn, ownDefender } from "./own-actor.ts";
@@ -28,7 +30,8 @@ function defendWith(way: string): Press {
 /** A narrator ends anyone's turn. The combat itself refuses a player any turn but her own. */
 const endTurn: Press = (fight, by) => {
   const combat = fight.participant(by)?.combatant?.parent;
-  return combat?.started ? combat.nextTurn() : notify("warn", t("EMBATE.Shortcut.noFight"));
+  if (!combat?.started) return notify("warn", t("EMBATE.Shortcut.noFight"));
+  return isDeclaring() && !combat.combatant?.isOwner ? declareEndTurn(by) : combat.nextTurn();
 };
 
 /** Letters that Foundry binds only together with Control, if at all. */

@@ -3,6 +3,8 @@ import { usesBoard } from "../../data/seats.ts";
 import { findLatestCard } from "../../world/card-index.ts";
 import { isRepositioning } from "../../world/free-moves.ts";
 import { openBoard } from "../board/open-board.ts";
+import { openDeclared } from "../declared/declared-window.ts";
+import { listedDeclarations } from "../declared/view.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
 import { t } from "../i18n.ts";
 import { openFightLog } from "../log/open-log.ts";
@@ -26,6 +28,13 @@ interface Tool {
 const TOOLS: Record<string, Tool> = {
   board: { icon: "table-cells-large", label: "EMBATE.Board.title", forPlayers: true, run: openBoard },
   log: { icon: "scroll", label: "EMBATE.Tracker.log", forPlayers: true, run: openFightLog },
+  declared: {
+    icon: "envelope-open-text",
+    label: "EMBATE.Declared.title",
+    forPlayers: true,
+    isOffered: () => listedDeclarations().length > 0,
+    run: openDeclared,
+  },
   forecast: {
     icon: "chart-simple",
     label: "EMBATE.Narrator.Title.forecast",

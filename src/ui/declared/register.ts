@@ -1,0 +1,38 @@
+import { locate, publicName } from "../../data/participants.ts";
+import { isOn } from "../../data/settings.ts";
+import { commandOf, isPartOfTurn, openDeclarations } from "../../world/declarations.ts";
+import { t } from "../i18n.ts";
+import { noteFightChange } from "../live.ts";
+import { notify } from "../notices.ts";
+import { templatePath } from "../window.ts";
+import { declareEndTurnIfNeeded, whenDeclared } from "./declare.ts";
+import { showDeclared } from "./declared-window.ts";
+import { listedDeclarations } from "./view.ts";
+
+/** A player's End turn joins what she has declared. A narrator's passes, and leaves that for the next turn. */
+export async function keepsTurn(combat: Combat.Implementation): Promise<boolean> {
+  if (!game.user.isGM) return declareEndTurnIfNeeded(combat);
+  for (const declaration of openDeclarations()) {
+    const command = commandOf(declaration);
+    const participant = command && isPartOfTurn(command) && locate(command.by);
+    if (!participant || participant.actor !== combat.combatant?.actor) continue;
+    notify("info", t("EMBATE.Declared.kept", { name: publicName(participant) }));
+    break;
+  }
+  return false;
+}
+
+function showOnArrival(): void {
+  const needsAttention = listedDeclarations().some(({ state }) =>
+    game.user.isGM ? state === "open" && !isOn("playDeclared") : true,
+  );
+  if (needsAttention) void showDeclared();
+}
+
+export function registerDeclared(): void {
+  void foundry.applications.handlebars.loadTemplates([templatePath("declared/card")]);
+  whenDeclared(() => void showDeclared());
+  Hooks.once("ready", showOnArrival);
+  // Buttons say something else once they declare.
+  Hooks.on("userConnected", noteFightChange);
+}

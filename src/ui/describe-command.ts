@@ -1,0 +1,38 @@
+import type { DeclaredCommand } from "../data/declaration-data.ts";
+import { locate, publicName } from "../data/participants.ts";
+import { HEADINGS, type Command } from "../rules/core/commands.ts";
+import type { Heading } from "../rules/core/events.ts";
+import { isOneOf } from "../rules/core/vocabulary.ts";
+import { titleOf } from "./cards/title.ts";
+import { t } from "./i18n.ts";
+
+function deedOf(command: Command, item: Item.Implementation | undefined): Heading["deed"] {
+  if (command.do === "use") return !item || item.type === "weapon" ? "attack" : "power";
+  if (command.do === "equip" && command.equipped === false) return "unequip";
+  const name = "with" in command ? command.with : command.do === "spend" ? command.action : command.do;
+  return isOneOf(HEADINGS, name) ? name : command.do === "feint" ? "feint" : "test";
+}
+
+function nameOf(uuid: string): string {
+  const participant = locate(uuid);
+  return participant ? publicName(participant) : "?";
+}
+
+/** The title that the command's card would have. */
+export function describeCommand(command: DeclaredCommand): string {
+  if (command.do === "endTurn") return t("EMBATE.Declared.endsTurn", { who: nameOf(command.by) });
+  const who = "by" in command ? command.by : undefined;
+  const id = ("item" in command && command.item) || ("with" in command && command.with) || "";
+  const test = "test" in command ? command.test : undefined;
+  const item = locate(who ?? "")?.actor.items.get(id || (test ?? ""));
+  const heading: Heading = {
+    type: "deed",
+    deed: deedOf(command, item),
+    who,
+    targets: "targets" in command ? command.targets : [],
+    item: item && { name: item.name, img: "" },
+    test,
+    boosted: "boost" in command && command.boost,
+  };
+  return titleOf(heading, { name: nameOf, knows: () => true, numbers: () => true });
+}

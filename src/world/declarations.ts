@@ -1,0 +1,85 @@
+// An index of the declared actions in the chat, and which of them follow one another.
+import {
+  declarationOf,
+  type DeclarationData,
+  type DeclarationState,
+  type Declared,
+  type DeclaredCommand,
+} from "../data/declaration-data.ts";
+import { locate } from "../data/participants.ts";
+import { isRefusal } from "../rules/core/plan.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
+import { cardOfRequest } from "./card-index.ts";
+
+export interface Declaration {
+  /** Its message's, which is also the id of the request that plays it. */
+  id: string;
+  author: User.Implementation;
+  data: DeclarationData;
+  declared: Declared | Refusal;
+  state: DeclarationState;
+  /** Shared by what one user declares for one actor's turns. Anything else, such as a Defend, has a lane to itself. */
+  lane: string;
+}
+
+/** The ids of all that have not been played. */
+const unplayed = new Set<string>();
+
+export function isPartOfTurn(command: DeclaredCommand): command is Extract<DeclaredCommand, { by: string }> {
+  return "by" in command && command.do !== "react" && command.do !== "answer";
+}
+
+export function laneOf(author: User.Implementation, by: string): string {
+  return `${author.id} ${locate(by)?.actor.uuid ?? by}`;
+}
+
+export function commandOf({ declared }: Declaration): DeclaredCommand | undefined {
+  return isRefusal(declared) ? undefined : declared.command;
+}
+
+/** By what only a narrator can write: its card, or the receipt that came with the change of turn. */
+function hasHappened(author: User.Implementation, id: string): boolean {
+  const endedTurn = game.combats.some((combat) => combat.getFlag("embate", "endedTurn") === id);
+  return endedTurn || cardOfRequest(author.id ?? "", id) !== undefined;
+}
+
+/** Null too when its author has been deleted. */
+export function declarationAt(id: string): Declaration | null {
+  const data = declarationOf(game.messages.get(id));
+  const author = data?.parent.author;
+  if (!data || !author) return null;
+  const { declared } = data;
+  const lane = !isRefusal(declared) && isPartOfTurn(declared.command) ? laneOf(author, declared.command.by) : id;
+  const state = hasHappened(author, id) ? "played" : data.state;
+  return { id, author, data, declared, state, lane };
+}
+
+/** Oldest first, by the server's clock. */
+export function unplayedDeclarations(): Declaration[] {
+  const timeOf = ({ data }: Declaration): number => data.parent._stats.createdTime ?? 0;
+  return [...unplayed]
+    .flatMap((id) => declarationAt(id) ?? [])
+    .filter(({ state }) => state !== "played")
+    .sort((a, b) => timeOf(a) - timeOf(b));
+}
+
+/** Those that have happened, but whose referee was cut off before it could mark them. */
+export function unmarkedDeclarations(): Declaration[] {
+  return [...unplayed].flatMap((id) => declarationAt(id) ?? []).filter(({ state }) => state === "played");
+}
+
+export function openDeclarations(lane?: string): Declaration[] {
+  return unplayedDeclarations().filter((each) => each.state === "open" && each.lane === (lane ?? each.lane));
+}
+
+export function indexDeclarations(): void {
+  const note = (message: ChatMessage.Implementation): void => {
+    const state = declarationOf(message)?.state;
+    if (state && state !== "played") unplayed.add(message.id ?? "");
+    else unplayed.delete(message.id ?? "");
+  };
+  game.messages.contents.forEach(note);
+  Hooks.on("createChatMessage", note);
+  Hooks.on("updateChatMessage", note);
+  Hooks.on("deleteChatMessage", ({ id }) => void unplayed.delete(id ?? ""));
+}
