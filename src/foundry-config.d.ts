@@ -112,6 +112,7 @@ declare module "fvtt-types/configuration" {
         sealed?: number;
         reposition?: boolean;
         repositionIn?: string;
+        logCopied?: Record<string, number>;
       };
     };
   }

@@ -36,7 +36,7 @@ export function validateDeclared(command: unknown, path: unknown = []): Declared
 type AnyObject = foundry.data.fields.ObjectField<{ required: true }>;
 
 type DeclarationSchema = Record<"combat" | "mode" | "line" | "reason" | "word", TextField> &
-  Record<"round" | "after", WholeField> & {
+  Record<"round" | "serial", WholeField> & {
     command: AnyObject;
     path: foundry.data.fields.ArrayField<AnyObject>;
     state: TextField<DeclarationState>;
@@ -56,9 +56,9 @@ export class DeclarationData extends foundry.abstract.TypeDataModel<DeclarationS
       // Why it was refused, or what the narrator said on declining it.
       reason: text(),
       word: text(),
-      // When it was dealt with: the round, and the serial of the latest step before it.
+      // When it was dealt with: the round, and its place among the steps of cards.
       round: whole(0, 0, Number.MAX_SAFE_INTEGER),
-      after: whole(0, 0, Number.MAX_SAFE_INTEGER),
+      serial: whole(0, 0, Number.MAX_SAFE_INTEGER),
     };
   }
 

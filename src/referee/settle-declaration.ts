@@ -4,7 +4,6 @@ import type { DeclarationState } from "../data/declaration-data.ts";
 import { isHidden, locate } from "../data/participants.ts";
 import { OBJECTIONS, type Refusal } from "../rules/core/refusal.ts";
 import { isOneOf } from "../rules/core/vocabulary.ts";
-import { latestStep } from "../world/card-index.ts";
 import {
   commandOf,
   declarationAt,
@@ -24,11 +23,12 @@ import { queue } from "./queue.ts";
 import { refused, resultOf, type Result } from "./result.ts";
 import { settle } from "./upkeep.ts";
 import { isWithdrawn, stepOfRequest } from "./withdrawals.ts";
+import { nextSerial } from "./write-step.ts";
 
-type Mark = { state: DeclarationState; reason?: string; word?: string; round?: number; after?: number };
+type Mark = { state: DeclarationState; reason?: string; word?: string; round?: number; serial?: number };
 
-function now({ data }: Declaration): Pick<Mark, "round" | "after"> {
-  return { round: game.combats.get(data.combat)?.round ?? 0, after: latestStep()?.step.serial ?? 0 };
+function now({ data }: Declaration): Pick<Mark, "round" | "serial"> {
+  return { round: game.combats.get(data.combat)?.round ?? 0, serial: nextSerial([]) };
 }
 
 /** Once it is played, everyone may read its line, unless its roll is private or its fighter hidden. */
@@ -68,7 +68,7 @@ async function refuse(declaration: Declaration, refusal: Refusal): Promise<Resul
 function released({ state, lane, data }: Declaration): [Declaration, Mark][] {
   if (state !== "refused" || openDeclarations(lane).length) return [];
   const isHeldByIt = (other: Declaration): boolean =>
-    other.lane === lane && other.state === "held" && other.data.after === data.after;
+    other.lane === lane && other.state === "held" && other.data.serial === data.serial;
   return unplayedDeclarations()
     .filter(isHeldByIt)
     .map((held) => [held, { state: "open" }]);

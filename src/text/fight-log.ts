@@ -3,9 +3,18 @@
 export const LOG_FORMATS = ["text", "markdown", "bbcode"] as const;
 export type LogFormat = (typeof LOG_FORMATS)[number];
 
+export interface LogEntry {
+  title: string;
+  lines: string[];
+  /** A player's own words, with the speaker as the title. */
+  isSpeech?: boolean;
+  /** A sentence that stands by itself. */
+  isNote?: boolean;
+}
+
 export interface LogSection {
   heading: string;
-  entries: { title: string; lines: string[] }[];
+  entries: LogEntry[];
 }
 
 interface Markup {
@@ -13,6 +22,7 @@ interface Markup {
   escape(text: string): string;
   heading(text: string): string;
   entry(title: string, lines: string[]): string[];
+  speech(speaker: string, lines: string[]): string[];
 }
 
 const MARKUP: Record<LogFormat, Markup> = {
@@ -21,12 +31,14 @@ const MARKUP: Record<LogFormat, Markup> = {
     escape: (text) => text,
     heading: (text) => `== ${text} ==`,
     entry: (title, lines) => [title, ...lines.map((line) => `    ${line}`)],
+    speech: (speaker, lines) => [`${speaker}:`, ...lines.map((line) => `    > ${line}`)],
   },
   markdown: {
     extension: "md",
     escape: (text) => text.replace(/[\\`*_[\]<>#|~&@$]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/|\w+:)|(?<=www)\./gi, "\\$&"),
     heading: (text) => `## ${text}`,
     entry: (title, lines) => [`- **${title}**`, ...lines.map((line) => `  - ${line}`)],
+    speech: (speaker, lines) => [`- **${speaker}:**`, ...lines.map((line) => `  > ${line}`)],
   },
   bbcode: {
     extension: "txt",
@@ -37,6 +49,7 @@ const MARKUP: Record<LogFormat, Markup> = {
       `[b]${title}[/b]`,
       ...(lines.length ? ["[list]", ...lines.map((line) => `[*]${line}`), "[/list]"] : []),
     ],
+    speech: (speaker, lines) => [`[b]${speaker}:[/b]`, `[quote]${lines.join("\n")}[/quote]`],
   },
 };
 
@@ -47,12 +60,10 @@ export function extensionOf(format: LogFormat): string {
 export function formatLog(sections: LogSection[], format: LogFormat): string {
   const markup = MARKUP[format];
   const inline = (text: string): string => markup.escape(text.replace(/\s+/g, " ").trim());
+  const linesOf = ({ title, lines, isSpeech, isNote }: LogEntry): string[] =>
+    isNote ? ["", inline(title)] : markup[isSpeech ? "speech" : "entry"](inline(title), lines.map(inline));
   const blocks = sections.map(({ heading, entries }) =>
-    [
-      markup.heading(inline(heading)),
-      "",
-      ...entries.flatMap(({ title, lines }) => markup.entry(inline(title), lines.map(inline))),
-    ].join("\n"),
+    [markup.heading(inline(heading)), "", ...entries.flatMap(linesOf)].join("\n"),
   );
   return blocks.map((block) => `${block}\n`).join("\n");
 }

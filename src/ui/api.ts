@@ -21,7 +21,7 @@ import { playDeclared } from "./declared/declared-window.ts";
 import { openForecast } from "./forecast/open-forecast.ts";
 import { forecastFor } from "./forecast/run-forecast.ts";
 import { importStatblocks } from "./import/import-statblocks.ts";
-import { latestFight, openFightLog } from "./log/open-log.ts";
+import { lastCopy, latestFight, openFightLog } from "./log/open-log.ts";
 import { fightLog } from "./log/read-log.ts";
 import { startFight } from "./narrator/start-fight.ts";
 import { playNpcTurn, playNpcTurns } from "./npc/play-turn.ts";
@@ -50,6 +50,9 @@ interface LogOptions {
   combat?: CombatName;
   format?: (typeof LOG_FORMATS)[number];
   rolls?: boolean;
+  full?: boolean;
+  round?: number;
+  sinceCopy?: boolean;
 }
 
 type Commands = { [Name in Exclude<Command["do"], "undo">]: (fields: FieldsOf<Name>) => Promise<Result> };
@@ -156,9 +159,16 @@ function zone(from: unknown, to: unknown): Range | null {
 }
 
 function log(options?: LogOptions | null): string {
-  const { combat, format, rolls } = options ?? {};
+  const { combat, format, rolls, full, round, sinceCopy } = options ?? {};
   const id = typeof combat === "string" ? combat : (combat?.id ?? latestFight());
-  return fightLog({ combat: id, format: isOneOf(LOG_FORMATS, format) ? format : "text", rolls: Boolean(rolls) });
+  return fightLog({
+    combat: id,
+    format: isOneOf(LOG_FORMATS, format) ? format : "text",
+    rolls: Boolean(rolls),
+    full: Boolean(full),
+    round: round ?? undefined,
+    since: sinceCopy ? (lastCopy(id) ?? 0) : undefined,
+  }).text;
 }
 
 export function createApi(): Api {

@@ -4,7 +4,7 @@ import { GENERATIONS, openFight } from "../referee/support.ts";
 
 describe.each(GENERATIONS)("on v%i", (generation) => {
   /** The log holds the same lines as the cards that this user sees. */
-  const readBy = (fight, client) => fight.api(client).log({ combat: fight.combat.id });
+  const readBy = (fight, client) => fight.api(client).log({ combat: fight.combat.id, full: true });
   const setMode = (fight, { scope }, mode) =>
     fight.run(
       generation === 14

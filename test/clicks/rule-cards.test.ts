@@ -4,7 +4,7 @@ import { GENERATIONS, openFight } from "../referee/support.ts";
 const POISON = { on: "hit", do: "apply", who: "other", condition: "poisoned", rounds: 3 };
 
 describe.each(GENERATIONS)("on v%i", (generation) => {
-  const readBy = (fight, client) => fight.api(client).log({ combat: fight.combat.id });
+  const readBy = (fight, client) => fight.api(client).log({ combat: fight.combat.id, full: true });
 
   it("names the rule behind each line, and keeps an NPC's rules from players", async () => {
     const fight = await openFight(generation);

@@ -27,7 +27,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await f.run(f.actor("Bandit 1").update({ system: { reaction: "always" } }));
     f.dice("d6:3", "d6:6");
     const result = await f.send(f.gm, f.use("Ana", "Blast", "Bandit 1", "Bandit 2"));
-    expect(f.api(f.gm).log({ rolls: true })).toContain("Bandit 1 Defends");
+    expect(f.api(f.gm).log({ rolls: true, full: true })).toContain("Bandit 1 Defends");
     expect(f.api(f.player).log({ rolls: true })).toContain("Bandit 2 takes 3 damage");
     expect(f.api(f.player).log({ rolls: true })).not.toMatch(/Defend|Someone|Bandit 1/);
     expect(f.card(result).rolls).toHaveLength(1);

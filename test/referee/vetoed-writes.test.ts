@@ -15,7 +15,7 @@ describe.each(GENERATIONS)("a write that a module vetoes on v%i", (generation) =
     const state = () => [f.hp("Bandit 2"), f.actor("Bandit 2").statuses.has("down"), f.ap("Ana")];
     expect([result.reason, state()]).toEqual(["incomplete", [6, false, 2]]);
     for (const { notifications } of [f.gm, f.player]) expect(notifications.at(-1).message).toContain("not saved");
-    expect(f.api().log()).toContain("Not saved for Bandit 2: Hit points −6.");
+    expect(f.api().log({ full: true })).toContain("Not saved for Bandit 2: Hit points −6.");
     expect(f.api(f.player).log()).toContain("Not saved for Bandit 2: a change.");
     expect(f.api().log()).not.toMatch(/is down/i);
     await f.reload(f.gm);

@@ -1,4 +1,5 @@
 import { eventsOf, type CardData } from "../../data/card-data.ts";
+import { isOn } from "../../data/settings.ts";
 import { currentEvents } from "../../rules/core/current-events.ts";
 import type { GameEvent } from "../../rules/core/events.ts";
 import { isUndone } from "../../rules/core/history.ts";
@@ -10,7 +11,7 @@ import { factsOf, limitNotes, notesOf } from "./remarks.ts";
 import { sentenceLines } from "./rule-lines.ts";
 import { isKnownHeading, isTurnHeading, titleOf } from "./title.ts";
 import { unwrittenNotes } from "./unwritten-notes.ts";
-import { isRolling, visibilityOf, visibleSteps, type Visibility } from "./visibility.ts";
+import { isRolling, publicVisibility, visibilityOf, visibleSteps, type Visibility } from "./visibility.ts";
 import { workingsOf, type Working } from "./workings.ts";
 
 /** A card in this user's language, with only what this user may see, as plain text. The chat and the log both show it. */
@@ -36,12 +37,12 @@ export interface CardView {
 }
 
 /** Null when the card is private, or its first dice are still rolling. */
-export function cardViewOf(card: CardData): CardView | null {
-  const steps = visibleSteps(card);
+export function cardViewOf(card: CardData, asPlayers = false): CardView | null {
+  const steps = visibleSteps(card, asPlayers);
   const opening = steps[0]?.events ?? [];
   const [deed] = opening;
   if (steps[0]?.events !== card.steps[0]?.events || deed?.type !== "deed") return null;
-  const visibility = visibilityOf(card);
+  const visibility = asPlayers ? publicVisibility(card.cast, isOn("showNpcNumbers")) : visibilityOf(card);
   if (isTurnHeading(deed) && !isKnownHeading(deed, visibility)) return null;
   const events = currentEvents(steps.filter((step) => !isUndone(step.events)).flatMap(eventsOf));
   const undoing = card.events.find((event) => event.type === "undone");

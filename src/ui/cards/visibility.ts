@@ -43,10 +43,13 @@ export function isRolling(card: CardData): boolean {
   return throws.has(card.parent.id ?? "");
 }
 
-export function visibleSteps(card: CardData): Step[] {
+/** `asPlayers`: only what every player may see. */
+export function visibleSteps(card: CardData, asPlayers = false): Step[] {
   if (!card.parent.visible || !card.parent.isContentVisible) return [];
+  if (asPlayers && card.parent.whisper.length) return [];
   const landed = card.stepsAsRevealed.slice(0, throws.get(card.parent.id ?? "")?.stepsBefore);
-  return landed.filter(({ audience }) => !audience || game.user.isGM || audience.includes(game.user.id));
+  const isForThisUser = (audience: string[]): boolean => game.user.isGM || audience.includes(game.user.id);
+  return landed.filter(({ audience }) => !audience || (!asPlayers && isForThisUser(audience)));
 }
 
 /** A waiting attack gives away that the dodge failed, so only its target's owners and its card's readers see it. */
@@ -77,11 +80,11 @@ export function visibilityOf({ cast }: CardData): Visibility {
 }
 
 /** A card's cast as every user may know it. */
-export function publicVisibility(cast: CastMember[]): Visibility {
+export function publicVisibility(cast: CastMember[], showsNpcNumbers = false): Visibility {
   const members = new Map(cast.filter(({ hidden }) => !hidden).map((member) => [member.id, member]));
   return {
     knows: (id) => members.has(id),
     name: (id) => members.get(id)?.name || t("EMBATE.Card.someone"),
-    numbers: (id) => members.get(id)?.npc === false,
+    numbers: (id) => members.has(id) && (showsNpcNumbers || members.get(id)?.npc === false),
   };
 }

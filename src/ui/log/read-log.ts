@@ -1,12 +1,43 @@
+// A fight's cards and the players' own lines, as a log.
 import { cardOf, type CardData } from "../../data/card-data.ts";
-import type { GameEvent } from "../../rules/core/events.ts";
-import { outcomesOf } from "../../rules/core/history.ts";
-import { formatLog, type LogFormat, type LogSection } from "../../text/fight-log.ts";
+import { declarationOf } from "../../data/declaration-data.ts";
+import { locate, publicName } from "../../data/participants.ts";
+import { formatLog, type LogEntry, type LogFormat, type LogSection } from "../../text/fight-log.ts";
+import { commandOf, declarationAt } from "../../world/declarations.ts";
+import { owns } from "../../world/permission.ts";
 import { cardViewOf, type CardView } from "../cards/card-view.ts";
 import type { Working } from "../cards/workings.ts";
-import { compareNames, t } from "../i18n.ts";
+import { t } from "../i18n.ts";
+import { stateOf } from "./state.ts";
+import { maySumsDiffer, summaryOf } from "./summary.ts";
 
-type Tally = { name: string } & Record<"attacks" | "hits" | "dealt" | "taken" | "avoided" | "healed", number>;
+export interface LogOptions {
+  /** A combat's id, which may have ended; blank for what happened outside combat. */
+  combat: string;
+  format: LogFormat;
+  rolls: boolean;
+  /** For a narrator: with the secrets. */
+  full: boolean;
+  /** Only this round. */
+  round?: number;
+  /** Only what has happened or changed after this serial. */
+  since?: number;
+}
+
+export interface Log {
+  text: string;
+  /** The serial of the latest thing in it. */
+  serial: number;
+}
+
+interface Told {
+  round: number;
+  /** The serials of its beginning, and of its latest change. */
+  first: number;
+  last: number;
+  entry: LogEntry;
+  view?: CardView;
+}
 
 /** The narrators' cards that this user can read, oldest first. */
 export function readableCards(): CardData[] {
@@ -25,7 +56,7 @@ function workingLine({ label, roll }: Working): string {
 function entryOf(
   { title, facts, text, details, sentences, headlines, notes, workings }: CardView,
   withRolls: boolean,
-): LogSection["entries"][number] {
+): LogEntry {
   return {
     title: facts.length ? `${title} (${facts.join("; ")})` : title,
     lines: [
@@ -39,88 +70,62 @@ function entryOf(
   };
 }
 
-/** The damage and healing of rules. A strike has a rule for its cause too, but is an attack. */
-function outcomesOfRules(events: GameEvent[]): Set<GameEvent> {
-  const found = new Set<GameEvent>();
-  let isDue = false;
-  for (const event of events) {
-    if (event.type === "outcome" && isDue) found.add(event);
-    if (event.type === "outcome") isDue = false;
-    if (event.type !== "rule") continue;
-    const { rule, saved } = event;
-    isDue = rule.do === "damage" ? !saved || Boolean(rule.save?.half) : rule.do === "heal" && !saved;
-  }
-  return found;
+/** What was undone never happened, unless an earlier copy has told of it. */
+function toldByCards({ combat, rolls, since }: LogOptions, asPlayers: boolean): Told[] {
+  return readableCards().flatMap((card): Told | [] => {
+    const view = card.combat === combat && cardViewOf(card, asPlayers);
+    if (!view) return [];
+    const when = { round: card.round, first: card.steps[0]?.serial ?? 0, last: card.steps.at(-1)?.serial ?? 0 };
+    if (!view.undone) return { ...when, entry: entryOf(view, rolls), view };
+    const entry = { title: t("EMBATE.Log.undone", { title: view.title }), lines: [] };
+    return since !== undefined && when.first <= since ? { ...when, entry } : [];
+  });
 }
 
-function summaryOf(views: CardView[]): LogSection {
-  const tallies = new Map<string, Tally>();
-  for (const { events, visibility } of views) {
-    const tallyOf = (id: string): Tally => {
-      const tally = tallies.get(id) ?? {
-        name: visibility.name(id),
-        attacks: 0,
-        hits: 0,
-        dealt: 0,
-        taken: 0,
-        avoided: 0,
-        healed: 0,
-      };
-      // A hidden combatant's tally is made and thrown away.
-      if (visibility.knows(id)) tallies.set(id, tally);
-      return tally;
-    };
-    for (const event of events) if ("who" in event && event.who) tallyOf(event.who);
-    const ofRules = outcomesOfRules(events);
-    for (const outcome of outcomesOf(events).filter(({ who }) => visibility.knows(who))) {
-      const target = tallyOf(outcome.who);
-      const amount =
-        "amount" in outcome
-          ? visibility.numbers(outcome.who)
-            ? Math.abs(outcome.to - outcome.from)
-            : outcome.amount
-          : 0;
-      if (outcome.result === "healed") target.healed += amount;
-      if (outcome.result === "hit") target.taken += amount;
-      const wasAvoided = outcome.result === "dodged" || outcome.result === "defended";
-      if (wasAvoided) target.avoided++;
-      // The narrator's direct damage is nobody's attack.
-      if (outcome.by === outcome.who || !(wasAvoided || outcome.result === "hit")) continue;
-      const attacker = tallyOf(outcome.by);
-      attacker.dealt += amount;
-      // Nor is a rule's damage an attack.
-      if (ofRules.has(outcome)) continue;
-      attacker.attacks++;
-      attacker.hits += Number(amount > 0);
-    }
-  }
-  const sorted = [...tallies.values()].sort((a, b) => compareNames(a.name, b.name));
-  return {
-    heading: t("EMBATE.Log.summary"),
-    entries: sorted.map((tally) => ({ title: tally.name, lines: [t("EMBATE.Log.tally", tally)] })),
-  };
+/** The lines of declared actions that have been played. Nobody speaks for another's fighter. */
+function toldByPlayers({ combat }: LogOptions, asPlayers: boolean): Told[] {
+  return game.messages.contents.flatMap((message): Told | [] => {
+    const declaration = declarationOf(message)?.line && declarationAt(message.id);
+    const isReadable = asPlayers ? !message.whisper.length : message.visible;
+    if (!declaration || declaration.data.state !== "played" || !isReadable) return [];
+    const { data, author } = declaration;
+    const command = commandOf(declaration);
+    const speaker = command && "by" in command ? locate(command.by) : null;
+    const title = speaker && owns(author, speaker) ? publicName(speaker) : author.name;
+    const lines = data.line.split("\n").filter((line) => line.trim());
+    const when = { round: data.round, first: data.serial, last: data.serial };
+    return data.combat === combat ? { ...when, entry: { title, lines, isSpeech: true } } : [];
+  });
 }
 
-export interface LogOptions {
-  /** A combat's id, which may have ended; blank for what happened outside combat. */
-  combat: string;
-  format: LogFormat;
-  rolls: boolean;
+export function roundName(combat: string, round: number): string {
+  return round ? t("EMBATE.Log.round", { round }) : t(combat ? "EMBATE.Log.beforeFight" : "EMBATE.Log.outside");
 }
 
-/** Round by round, in this user's language, with only what this user may see. What was undone never happened. */
-export function fightLog({ combat, format, rolls }: LogOptions): string {
-  const told = readableCards()
-    .filter((card) => card.combat === combat)
-    .flatMap((card) => {
-      const view = cardViewOf(card);
-      return view && !view.undone ? [{ round: card.round, view }] : [];
-    });
-  if (!told.length) return "";
-  const rounds = [...new Set(told.map(({ round }) => round))].sort((a, b) => a - b);
-  const sections = rounds.map((round) => ({
-    heading: round ? t("EMBATE.Log.round", { round }) : t(combat ? "EMBATE.Log.beforeFight" : "EMBATE.Log.outside"),
-    entries: told.filter((each) => each.round === round).map(({ view }) => entryOf(view, rolls)),
+export function roundsIn(combat: string): number[] {
+  const told = [...readableCards(), ...game.messages.contents.flatMap((message) => declarationOf(message) ?? [])];
+  const rounds = told.filter(
+    (each) => each.combat === combat && (!("line" in each) || (each.line && each.state === "played")),
+  );
+  return [...new Set(rounds.map(({ round }) => round))].sort((a, b) => a - b);
+}
+
+/** Round by round, in this user's language. A narrator gets what every player may see, unless she asks for all. */
+export function fightLog(options: LogOptions): Log {
+  const { combat, format, round, since } = options;
+  const asPlayers = game.user.isGM && !options.full;
+  const told = [...toldByPlayers(options, asPlayers), ...toldByCards(options, asPlayers)]
+    .filter((each) => each.round === (round ?? each.round) && each.last > (since ?? -1))
+    .sort((a, b) => a.round - b.round || a.first - b.first);
+  if (!told.length) return { text: "", serial: 0 };
+  const views = told.flatMap(({ view }) => view ?? []);
+  const sections: LogSection[] = [...new Set(told.map((each) => each.round))].map((number) => ({
+    heading: roundName(combat, number),
+    entries: told.filter((each) => each.round === number).map(({ entry }) => entry),
   }));
-  return formatLog([...sections, summaryOf(told.map(({ view }) => view))], format);
+  if (round === undefined && since === undefined) sections.push(summaryOf(views));
+  if (maySumsDiffer(views))
+    sections.at(-1)?.entries.push({ title: t("EMBATE.Log.sumsDiffer"), lines: [], isNote: true });
+  if (combat) sections.push(stateOf(combat, asPlayers));
+  return { text: formatLog(sections, format), serial: told.reduce((latest, { last }) => Math.max(latest, last), 0) };
 }
