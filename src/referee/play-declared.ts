@@ -1,13 +1,14 @@
 // Any narrator's tab asks the leader to settle declarations, one at a time.
 import { isNewerWorld } from "../data/format.ts";
 import { isOn } from "../data/settings.ts";
-import { declarationAt, openDeclarations } from "../world/declarations.ts";
+import { commandOf, declarationAt, nextInTurn, openDeclarations, unmarkedDeclarations } from "../world/declarations.ts";
 import { nextDeclaration } from "../world/judge-declared.ts";
 import { broadcast, listen, type Verdict } from "./channel.ts";
 import { checkOnLeader, isLeading, leadingTerm, workingTerm } from "./leader.ts";
 import { Interrupted, isFit } from "./line.ts";
+import { queue } from "./queue.ts";
 import { refused, type Failure, type Result } from "./result.ts";
-import { settleDeclaration } from "./settle-declaration.ts";
+import { markUnmarked, settleDeclaration } from "./settle-declaration.ts";
 
 const REPEAT_MS = 1500;
 const PENDING_MS = 45_000;
@@ -77,7 +78,7 @@ export async function playDeclared(): Promise<DeclaredPlay> {
     const result = await askForVerdict({ declaration: next.id, verdict: "next" });
     if (result.card && result.card !== next.id) play.cards.push(result.card);
     if (declarationAt(next.id)?.state === "refused") play.refused++;
-    else if (!result.ok && ["pending", "offline", "newer-world"].includes(result.reason))
+    else if (!result.ok && ["pending", "offline", "newer-world", "failed"].includes(result.reason))
       return { ...ended(), ...result };
   }
   return { ...ended(), ok: true };
@@ -109,7 +110,20 @@ function playByItself(): void {
     Hooks.on(hook, soon);
 }
 
+/** A narrator who ends a turn by hand has played its declared end too, which would otherwise end the next one. */
+function countEndsByHand(): void {
+  Hooks.on("preUpdateCombat", (combat, changes, { direction }) => {
+    const next = direction === 1 && nextInTurn(combat);
+    if (next && commandOf(next)?.do === "endTurn")
+      foundry.utils.setProperty(changes, "flags.embate.endedTurn", next.id);
+  });
+  Hooks.on("updateCombat", () => {
+    if (workingTerm() && unmarkedDeclarations().length) queue.addUrgent(markUnmarked);
+  });
+}
+
 export function takeVerdicts(): void {
+  countEndsByHand();
   listen("verdict", (verdict) => void onVerdict(verdict));
   listen("settled", ({ id, result }) => asking.get(id)?.(result));
   playByItself();

@@ -72,6 +72,13 @@ export function openDeclarations(lane?: string): Declaration[] {
   return unplayedDeclarations().filter((each) => each.state === "open" && each.lane === (lane ?? each.lane));
 }
 
+/** The first that is open of what anyone who owns it has declared for the fighter that has the turn. */
+export function nextInTurn({ combatant }: Combat.Implementation): Declaration | undefined {
+  const isForIt = ({ author, lane }: Declaration): boolean =>
+    Boolean(combatant?.actor?.testUserPermission(author, "OWNER") && lane === laneOf(author, combatant.uuid));
+  return openDeclarations().find(isForIt);
+}
+
 export function indexDeclarations(): void {
   const note = (message: ChatMessage.Implementation): void => {
     const state = declarationOf(message)?.state;

@@ -62,8 +62,8 @@ export function judgeDeclaration(fight: WorldFight, { declared, data, author }: 
 
 /** Why its time has not come, if it has not: it waits for its fighter's turn, or for her Defend. */
 export function waitsFor({ refusal, plan }: DeclaredJudgement): Refusal["reason"] | undefined {
-  const reasons = plan?.objections ?? [refusal?.reason];
-  return refusal ? reasons.find((reason) => reason === "not-your-turn" || reason === "must-answer") : undefined;
+  const reasons: unknown[] = plan?.objections ?? [refusal?.reason];
+  return refusal ? (["not-your-turn", "must-answer"] as const).find((reason) => reasons.includes(reason)) : undefined;
 }
 
 /** The oldest whose time has come, of those that are first in their lanes. */

@@ -3,12 +3,12 @@ import { fixDice, openActorSheet, openSidebarTab } from "./support/actions.ts";
 import { expectLegible } from "./support/fights.ts";
 import { test } from "./support/fixtures.ts";
 import { hitPoints, send } from "./support/macros.ts";
-import { notice, rules, startFight } from "./support/sheets.ts";
+import { change, notice, rules, startFight } from "./support/sheets.ts";
 
 const list = (page) => page.locator(".embate-declared");
 const rows = (page) => list(page).locator("li");
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+const endTurn = async (page) => (await openSidebarTab(page, "combat")).locator("[data-action=nextTurn]").last().click();
 
 /** Signs in alone, does the work, and leaves. */
 async function visit(join, user, work, look?) {
@@ -25,7 +25,6 @@ async function copyLog(page) {
   await log.getByLabel("Format").selectOption("BBCode");
   await expect(log.getByRole("textbox")).toHaveValue(/\[b\]/);
   await expectLegible(page, ".embate-log");
-  await shot(page, "log");
   await press(log, "Copy");
   await expect(log.getByLabel("Which part")).toBeVisible();
   await expect.poll(() => page.evaluate(() => game.user.getFlag("embate", "logCopied"))).toBeTruthy();
@@ -47,6 +46,7 @@ test("two rounds are played and copied, and the narrator and the player are neve
 }) => {
   await visit(join, "Narrator", async (narrator) => {
     await rules(narrator, "tactical");
+    await change(narrator, "Bruno", { "system.reaction": "never" });
     await narrator.evaluate(() =>
       game.scenes.active.tokens.getName("Ana").move({ x: 200, y: 400, action: "displace" }),
     );
@@ -62,11 +62,10 @@ test("two rounds are played and copied, and the narrator and the player are neve
       await declareSword(host, player);
       await expect(rows(player).last()).toContainText("Ana attacks · Sword → Bruno");
       await list(player).getByRole("textbox").fill("For <b>the village</b>!");
-      await press(await openSidebarTab(player, "combat"), "End Turn");
+      await endTurn(player);
       await expect(rows(player)).toHaveText([/moves/, /attacks/, /Ana ends the turn/]);
       await expectLegible(player, ".embate-declared");
       await openSidebarTab(player, "chat");
-      await shot(player, "player-1");
       expect(
         await player.evaluate(() => [game.combat.combatant.name, game.combat.combatant.actor.system.ap.value]),
       ).toEqual(["Ana", 3]);
@@ -77,7 +76,6 @@ test("two rounds are played and copied, and the narrator and the player are neve
   const first = await visit(join, "Narrator", async (narrator) => {
     await expect(rows(narrator)).toHaveCount(3);
     await expectLegible(narrator, ".embate-declared");
-    await shot(narrator, "narrator-1");
     await fixDice(narrator, ["d6:4", "d6:5"]);
     await press(rows(narrator).first(), "Play");
     await expect(rows(narrator)).toHaveCount(2);
@@ -111,12 +109,11 @@ test("two rounds are played and copied, and the narrator and the player are neve
     await fixDice(narrator, ["d6:6", "d6:2"]);
     await press(rows(narrator).nth(1), "Decline…");
     await list(narrator).getByLabel("A word for the player").fill("The mud holds you");
-    await shot(narrator, "narrator-2");
     await narrator.keyboard.press("Enter");
     await expect(rows(narrator)).toHaveCount(3);
     await press(list(narrator), "Play all");
     await notice(narrator, "still waiting");
-    await press(await openSidebarTab(narrator, "combat"), "End Turn");
+    await endTurn(narrator);
     await expect(rows(narrator).first()).not.toContainText("Waits");
     await press(list(narrator), "Play all");
     await expect(list(narrator)).toContainText("Nothing is declared.");
@@ -132,7 +129,6 @@ test("two rounds are played and copied, and the narrator and the player are neve
     async (player) => {
       await expect(rows(player)).toHaveText([/Судья отклоняет заявку: The mud holds you/]);
       await expectLegible(player, ".embate-declared");
-      await shot(player, "player-3");
       await press(list(player), "Убрать");
       await expect(rows(player)).toHaveCount(0);
     },

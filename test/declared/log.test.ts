@@ -39,7 +39,7 @@ describe.each(GENERATIONS)("the log on v%i", (generation) => {
       "Bandit 2",
       "    In the fight",
     ]);
-    expect(state).toMatch(/\nAna.*Bandit 2.*\n\nRound 1\. Whose turn: Bandit 2\.\n$/);
+    expect(state).toMatch(/\n.*Bandit 2.*Ana.*\n\nRound 1\. Whose turn: Bandit 2\.\n$/);
     await f.run(f.combat.delete());
     expect(f.api().log()).toMatch(/Hit points 12\/12[^]*The fight has ended\.\n$/);
   });

@@ -95,6 +95,16 @@ describe.each(GENERATIONS)("declared actions on v%i", (generation) => {
     expect([f.hp("Bandit 2"), f.turn()]).toEqual([6, [2, "Bia"]]);
   });
 
+  it("count an End turn as played when the narrator ends that turn by hand", async () => {
+    const f = await openFightByPost(generation);
+    await f.endTurn("Ana");
+    await f.back();
+    await f.run(f.combat.nextTurn());
+    await f.goTo(2, "Ana");
+    await f.playAll();
+    expect([f.states(), f.turn()]).toEqual([["played"], [2, "Ana"]]);
+  });
+
   it("include a Defend, which comes before a turn that was declared earlier", async () => {
     const f = await openFightByPost(generation, async (fight) => {
       await fight.threaten();

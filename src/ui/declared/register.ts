@@ -1,6 +1,6 @@
 import { locate, publicName } from "../../data/participants.ts";
 import { isOn } from "../../data/settings.ts";
-import { commandOf, isPartOfTurn, openDeclarations } from "../../world/declarations.ts";
+import { commandOf, nextInTurn } from "../../world/declarations.ts";
 import { t } from "../i18n.ts";
 import { noteFightChange } from "../live.ts";
 import { notify } from "../notices.ts";
@@ -12,13 +12,9 @@ import { listedDeclarations } from "./view.ts";
 /** A player's End turn joins what she has declared. A narrator's passes, and leaves that for the next turn. */
 export async function keepsTurn(combat: Combat.Implementation): Promise<boolean> {
   if (!game.user.isGM) return declareEndTurnIfNeeded(combat);
-  for (const declaration of openDeclarations()) {
-    const command = commandOf(declaration);
-    const participant = command && isPartOfTurn(command) && locate(command.by);
-    if (!participant || participant.actor !== combat.combatant?.actor) continue;
-    notify("info", t("EMBATE.Declared.kept", { name: publicName(participant) }));
-    break;
-  }
+  const next = nextInTurn(combat);
+  const participant = next && commandOf(next)?.do !== "endTurn" && locate(combat.combatant?.uuid ?? "");
+  if (participant) notify("info", t("EMBATE.Declared.kept", { name: publicName(participant) }));
   return false;
 }
 
