@@ -78,7 +78,9 @@ describe.each(GENERATIONS)("a declaration on v%i", (generation) => {
       await f.endTurn("Ana");
       await f.back("d6:4");
       let sent = 0;
-      f.table.tap = (_message, client) => void (client === f.gm && ++sent === breakAt && f.gm.cut(1000));
+      f.table.tap = (_message, client) => {
+        if (client === f.gm && ++sent === breakAt) f.gm.cut(1000);
+      };
       void f.api().playDeclared();
       await f.table.advance(20_000);
       f.dice("d6:4");
