@@ -7,11 +7,15 @@ import {
   MAX_POINTS,
   onLadder,
   PROFICIENCIES,
+  QUARRIES,
   REACTIONS,
+  WHEN_TO_FLEE,
   recordOf,
   type Attribute,
   type Proficiency,
+  type Quarry,
   type Reaction,
+  type WhenToFlee,
 } from "../rules/core/vocabulary.ts";
 import { resourceTypes } from "./content.ts";
 import {
@@ -43,6 +47,7 @@ type ActorSchema = {
   tags: foundry.data.fields.ArrayField<TextField>;
   resources: KeyedField<foundry.data.fields.SchemaField<Record<"value" | "max", WholeField>>>;
   reaction: TextField<Reaction>;
+  temperament: foundry.data.fields.SchemaField<{ quarry: TextField<Quarry>; flees: TextField<WhenToFlee> }>;
   purse: WholeField;
   notes: ReturnType<typeof richText>;
 };
@@ -58,6 +63,7 @@ function actorSchema(hp: number, reaction: Reaction): ActorSchema {
     tags: new ArrayField(text()),
     resources: new TypedObjectField(new SchemaField({ value: whole(0, 0, MAX_COUNT), max: whole(0, 0, MAX_COUNT) })),
     reaction: choice(REACTIONS, reaction),
+    temperament: new SchemaField({ quarry: choice(QUARRIES, "weakest"), flees: choice(WHEN_TO_FLEE, "never") }),
     purse: whole(0, 0, MAX_PURSE),
     notes: richText(),
   };

@@ -87,6 +87,7 @@ export function readFighter(participant: Participant, rules: Rules, at?: Moment)
     bonuses: readBonuses(actor, items),
     rules: usableRules(actor.system.rules),
     tags,
+    temperament: actor.type === "npc" ? { ...actor.system.temperament } : undefined,
     resources: structuredClone(resources),
     seat: readSeat(combatant, at),
   };

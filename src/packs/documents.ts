@@ -110,7 +110,7 @@ function carried(owner: string, key: string, index: number, language: Language):
 
 export function actorDocuments(type: ActorType, language: Language): PackDocument[] {
   return Object.entries(ACTORS[type]).map(([key, entry], index) => {
-    const { attributes, hp, proficiencies, reaction, mana, rules, tags, size = 1 } = entry;
+    const { attributes, hp, proficiencies, reaction, temperament, mana, rules, tags, size = 1 } = entry;
     const [name, notes] = entry[language];
     const img = `systems/embate/${iconPath(type, key)}`;
     return {
@@ -122,6 +122,7 @@ export function actorDocuments(type: ActorType, language: Language): PackDocumen
         hp: { value: hp, max: hp },
         proficiencies,
         reaction,
+        temperament,
         rules,
         tags: tags?.flatMap((tag) => wordsFor(tag, language)),
         resources: mana && { mana: { value: mana, max: mana } },

@@ -7,6 +7,7 @@ import type {
   Proficiency,
   Reach,
   Reaction,
+  Temperament,
   Status,
 } from "../rules/core/vocabulary.ts";
 
@@ -69,6 +70,7 @@ export interface ActorEntry<ItemKey extends string = string> extends Entry {
   rules?: Rule[];
   proficiencies?: Partial<Record<Proficiency, number>>;
   reaction?: Reaction;
+  temperament?: Temperament;
   /** The token's side, in cells. */
   size?: number;
   /** In sheet order. */

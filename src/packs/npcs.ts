@@ -12,6 +12,7 @@ const BLOODLESS: Rule[] = [
 /** From rabble to a boss. */
 export const NPCS = {
   rat: {
+    temperament: { quarry: "nearest", flees: "losses" },
     icon: "rat",
     attributes: { h: 2, f: 2, v: 0, i: 0, m: 0 },
     hp: 3,
@@ -23,6 +24,7 @@ export const NPCS = {
     ru: ["Подвальная крыса", "Размером с собаку, но без её преданности. Одна не приходит."],
   },
   thug: {
+    temperament: { quarry: "nearest", flees: "losses" },
     icon: "brute",
     attributes: { h: 2, f: 4, v: 1, i: 0, m: 0 },
     hp: 9,
@@ -33,6 +35,7 @@ export const NPCS = {
     ru: ["Наёмный громила", "Получил половину вперёд и дерётся примерно вполсилы."],
   },
   goblin: {
+    temperament: { quarry: "weakest", flees: "alone" },
     icon: "goblin-head",
     attributes: { h: 3, f: 1, v: 1, i: 1, m: 3 },
     hp: 5,
@@ -42,6 +45,7 @@ export const NPCS = {
     ru: ["Гоблин-пращник", "Храбр ровно с двадцати шагов."],
   },
   bandit: {
+    temperament: { quarry: "weakest", flees: "alone" },
     icon: "bandit",
     attributes: { h: 3, f: 3, v: 1, i: 1, m: 1 },
     hp: 12,
@@ -51,6 +55,7 @@ export const NPCS = {
     ru: ["Разбойник", "Называет это пошлиной. Удирает, когда дело перестаёт окупаться."],
   },
   wolf: {
+    temperament: { quarry: "weakest", flees: "wounded" },
     icon: "wolf-head",
     attributes: { h: 3, f: 5, v: 1, i: 0, m: 0 },
     hp: 8,
@@ -63,6 +68,7 @@ export const NPCS = {
     ru: ["Волк", "Тот, которого видно, нужен, чтобы на него смотрели."],
   },
   skeleton: {
+    temperament: { quarry: "nearest", flees: "never" },
     icon: "skeleton",
     attributes: { h: 2, f: 5, v: 1, i: 0, m: 0 },
     hp: 8,
@@ -75,6 +81,7 @@ export const NPCS = {
     ru: ["Скелет-часовой", "Смена караула так и не пришла."],
   },
   spider: {
+    temperament: { quarry: "spread", flees: "dying" },
     icon: "hanging-spider",
     attributes: { h: 3, f: 3, v: 1, i: 0, m: 2 },
     hp: 9,
@@ -87,6 +94,7 @@ export const NPCS = {
     ru: ["Гигантский паук", "Говорят, он сам вас боится. Его никто не спрашивал."],
   },
   musketeer: {
+    temperament: { quarry: "spread", flees: "alone" },
     icon: "pirate-captain",
     attributes: { h: 2, f: 1, v: 0, i: 1, m: 4 },
     hp: 9,
@@ -106,6 +114,7 @@ export const NPCS = {
     ru: ["Служитель пепла", "Пришёл ради песнопений, остался ради огня."],
   },
   assassin: {
+    temperament: { quarry: "weakest", flees: "dying" },
     icon: "hooded-assassin",
     attributes: { h: 4, f: 7, v: 1, i: 2, m: 2 },
     hp: 9,
@@ -126,6 +135,7 @@ export const NPCS = {
     ru: ["Атаман", "Избран единогласно всеми выжившими."],
   },
   ogre: {
+    temperament: { quarry: "revenge", flees: "never" },
     icon: "ogre",
     attributes: { h: 2, f: 9, v: 1, i: 0, m: 0 },
     hp: 22,
@@ -137,6 +147,7 @@ export const NPCS = {
     ru: ["Огр", "Медленно целится, ещё медленнее думает, но попасть ему нужно лишь раз."],
   },
   troll: {
+    temperament: { quarry: "revenge", flees: "never" },
     icon: "troll",
     attributes: { h: 2, f: 6, v: 2, i: 0, m: 0 },
     hp: 28,

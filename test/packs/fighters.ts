@@ -29,7 +29,7 @@ export function packRules(ruleset) {
 
 function packFighter(type, key, copy = 0) {
   const source = actorDocuments(type, "en").find(({ _id }) => _id === idOf(key));
-  const { hp, ap, attributes, proficiencies, reaction, rules, tags, resources } = withDefaults(
+  const { hp, ap, attributes, proficiencies, reaction, rules, tags, resources, temperament } = withDefaults(
     TEMPLATE.Actor[type],
     source.system,
   );
@@ -47,6 +47,7 @@ function packFighter(type, key, copy = 0) {
     rules,
     tags,
     resources,
+    temperament,
     items,
   });
 }

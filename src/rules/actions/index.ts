@@ -5,6 +5,7 @@ import condition from "./condition.ts";
 import damage from "./damage.ts";
 import equip from "./equip.ts";
 import feint from "./feint.ts";
+import flee from "./flee.ts";
 import heal from "./heal.ts";
 import hide from "./hide.ts";
 import initiative from "./initiative.ts";
@@ -26,6 +27,7 @@ export const ACTIONS = [
   damage,
   equip,
   feint,
+  flee,
   heal,
   hide,
   initiative,

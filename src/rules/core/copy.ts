@@ -52,6 +52,8 @@ export function copyFighter(fighter: Fighter): Fighter {
     bonuses: fighter.bonuses,
     rules: fighter.rules,
     tags: fighter.tags,
+    temperament: fighter.temperament,
+    hurtBy: fighter.hurtBy,
     resources: fighter.resources && copyResources(fighter.resources),
     seat: fighter.seat && copySeat(fighter.seat),
   };

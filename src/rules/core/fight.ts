@@ -5,7 +5,7 @@ import type { Strike } from "../attack/strike.ts";
 import type { Rules } from "../content/rulesets.ts";
 import type { GameEvent } from "./events.ts";
 import type { Bonus, FighterItem, Grant, Weapon } from "./items.ts";
-import type { Attributes, Band, Proficiency, Reaction, Side, Status, Zone } from "./vocabulary.ts";
+import type { Attributes, Band, Proficiency, Reaction, Side, Status, Temperament, Zone } from "./vocabulary.ts";
 
 /** A turn of a combat. */
 export interface Moment {
@@ -115,6 +115,10 @@ export interface Fighter {
   rules?: readonly Rule[];
   tags?: readonly string[];
   resources?: Record<string, Resource>;
+  /** For tactics alone. Without one it goes for the weakest, and never flees. */
+  temperament?: Temperament;
+  /** Also for tactics alone: the id of the enemy who last hurt it. */
+  hurtBy?: string;
   seat: Seat | null;
 }
 

@@ -77,3 +77,16 @@ export function recordOf<Key extends string, Value>(
 export function onLadder(faces: number): number {
   return DIE_LADDER.findLast((step) => step <= faces) ?? 4;
 }
+
+/** Whom an NPC goes for. `revenge`: whoever last hurt it. */
+export const QUARRIES = ["weakest", "nearest", "revenge", "spread"] as const;
+export type Quarry = (typeof QUARRIES)[number];
+
+/** At half its hit points, at a quarter, with half its side out of the fight, or as the last of its side. */
+export const WHEN_TO_FLEE = ["never", "wounded", "dying", "losses", "alone"] as const;
+export type WhenToFlee = (typeof WHEN_TO_FLEE)[number];
+
+export interface Temperament {
+  quarry: Quarry;
+  flees: WhenToFlee;
+}

@@ -8,7 +8,8 @@ import type { Rules } from "../content/rulesets.ts";
 import { MemoryFight } from "../core/board-fight.ts";
 import type { ClockOrder } from "../core/commands.ts";
 import { copyFighters } from "../core/copy.ts";
-import { isDown, type Fighter, type Seat } from "../core/fight.ts";
+import type { Pair } from "../core/events.ts";
+import { areEnemies, isDown, type Fighter, type Seat } from "../core/fight.ts";
 import { byRank } from "../core/ranks.ts";
 import type { Chance } from "../core/rolls.ts";
 import { play } from "../core/play.ts";
@@ -37,7 +38,7 @@ const NEXT_TURN: ClockOrder = { do: "nextTurn" };
 export class Bout {
   rounds = 0;
   attacks = 0;
-  /** The ids of all who were Down at any time. */
+  /** The ids of all who were Down at any time. One that fled is not. */
   readonly fallen = new Set<string>();
   readonly #fight: MemoryFight;
   readonly #dice: Dice;
@@ -104,14 +105,22 @@ export class Bout {
       this.#run(play(fight, step.command, step.plan));
   }
 
+  #noteGrudge({ by, who }: Pair): void {
+    const target = this.#fight.fighter(who);
+    const attacker = target?.temperament?.quarry === "revenge" && this.#fight.fighter(by);
+    if (attacker && areEnemies(attacker, target)) target.hurtBy = by;
+  }
+
   #run(chance: Chance<unknown>): void {
     runWith(this.#dice, chance);
     for (const event of this.#fight.events) {
       // Events come in many shapes, so reading a field of theirs is slow.
       const { type } = event;
       if (type === "roll" && event.roll.purpose === "attack") this.attacks++;
+      if (type === "defeated") this.#mayBeOver = true;
       if (type !== "outcome" || event.result !== "hit" || !event.amount) continue;
       this.#lastHarm = this.rounds;
+      this.#noteGrudge(event);
       if (event.to) continue;
       this.fallen.add(event.who);
       this.#mayBeOver = true;

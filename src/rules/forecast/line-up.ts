@@ -20,6 +20,7 @@ export function reinforcement(model: Fighter, id: string): Fighter {
     hp: copy.maxHp,
     shield: 0,
     defeated: false,
+    hurtBy: undefined,
     conditions: [],
     statuses: { hidden: false, prone: false },
     timed: [],

@@ -1,4 +1,4 @@
-// The tactics of forecasts and of NPCs' turns: stand up, heal, aid or attack, and reload with what is left.
+// The tactics of forecasts and of NPCs' turns: stand up, flee, heal, aid or attack, and reload with what is left.
 import { extraAttacksOf } from "../abilities/kinds/again.ts";
 import { isForbidden } from "../abilities/kinds/forbid.ts";
 import { needsReloading } from "../attack/attack.ts";
@@ -9,8 +9,10 @@ import { isDown, isFoe, type Fighter } from "../core/fight.ts";
 import { reaches } from "../core/zones.ts";
 import { rankAids } from "./aid.ts";
 import type { Means, Repertoire } from "./repertoire.ts";
+import { byTemperament, grudgeAmong, wantsToFlee } from "./temperament.ts";
 import { allowed, findOthers, moveToward, type Other, type Step, type Turn } from "./turn.ts";
 import { isAvailable, rankAttacks, riskOfLeaving, worthChasing, type Choice } from "./weigh.ts";
+import { prospectAgainst } from "./worth.ts";
 
 /** A turn is cut off here, whatever its rules allow. */
 export const MAX_STEPS_IN_TURN = 30;
@@ -113,10 +115,20 @@ function aidWithTheRest(turn: Turn, aids: Means[]): Step | null {
   return useAid(turn, hasActed ? aids.filter(({ price }) => price.points <= sparePoints(turn)) : aids);
 }
 
+/** It passes others by to get at whoever hurt it, unless a taunt or the free attacks on the way are too much. */
+function chaseGrudge(turn: Turn, attacks: Means[], quarry: Other[], foes: Other[]): Step | null {
+  const grudge = grudgeAmong(turn, quarry);
+  const [best] = grudge ? rankAttacks(turn, attacks, [grudge], foes) : [];
+  if (!grudge || !best || best.targets.length) return null;
+  return prospectAgainst(turn, best.means, grudge.fighter).isHampered ? null : pursue(turn, best, [grudge]);
+}
+
 function aidOrAttack(turn: Turn, { attacks, aids }: Repertoire): Step | null {
   if (!attacks.some((means) => isAvailable(turn, means))) return aidWithTheRest(turn, aids);
   const foes = findOthers(turn, isFoe);
-  const quarry = foes.every(isInView) || !foes.some(isInView) ? foes : foes.filter(isInView);
+  const quarry = byTemperament(turn, foes.every(isInView) || !foes.some(isInView) ? foes : foes.filter(isInView));
+  const chase = chaseGrudge(turn, attacks, quarry, foes);
+  if (chase) return chase;
   for (const choice of rankAttacks(turn, attacks, quarry, foes)) {
     const step = pursue(turn, choice, quarry);
     if (step) return useAid(turn, aids, choice) ?? step;
@@ -140,6 +152,8 @@ export function nextStep(turn: Turn): Step | null {
   if (isDown(actor) || actor.side === "neutral" || isForbidden(fight, actor, "act")) return null;
   const stand = actor.statuses.prone && allowed(fight, { do: "stand", by: actor.id });
   if (stand) return stand;
+  const flight = wantsToFlee(turn) && allowed(fight, { do: "flee", by: actor.id });
+  if (flight) return flight;
   const repertoire = turn.repertoires.of(fight, actor);
   return heal(turn, repertoire.heals) ?? aidOrAttack(turn, repertoire) ?? reloadAhead(turn);
 }

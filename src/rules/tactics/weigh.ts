@@ -8,6 +8,7 @@ import { isSame, type Fighter } from "../core/fight.ts";
 import { isPower, type FighterItem } from "../core/items.ts";
 import { reaches } from "../core/zones.ts";
 import type { Means } from "./repertoire.ts";
+import { goesForWeakest } from "./temperament.ts";
 import { insertInOrder, type Other, type Turn } from "./turn.ts";
 import { blowOn, freeAttackOf, prospectAgainst, worthAround, worthOn, worthToUser } from "./worth.ts";
 
@@ -50,7 +51,7 @@ function afterPreparing({ fight, actor }: Turn, { means, item, targets }: Choice
 interface Mark {
   fighter: Fighter;
   worth: number;
-  /** Higher for whoever it brings nearest to falling. */
+  /** Higher for whoever it brings nearest to falling, or whom its temperament puts first. */
   priority: number;
 }
 
@@ -61,13 +62,17 @@ function comesFirst(a: Mark, b: Mark): boolean {
 /** Those in reach who are worth attacking. One on whom the attack is hampered comes last, so a taunt is heeded. */
 function rankMarks(turn: Turn, means: Means, quarry: Other[], far: boolean): Mark[] {
   const marks: Mark[] = [];
+  const isByWorth = means.isArea || goesForWeakest(turn.actor);
+  let place = 0;
   for (const { fighter, zone } of quarry) {
+    place++;
     if ((zone === "far") !== far || (zone && !reaches(means.reach, zone))) continue;
     if (fighter.body !== undefined && marks.some((mark) => isSame(mark.fighter, fighter))) continue;
     const prospect = prospectAgainst(turn, means, fighter);
     const worth = means.isArea ? worthAround(turn, means, fighter) : worthOn(turn, means, fighter, prospect);
     const share = means.isArea ? worth : worth / (fighter.hp + (fighter.shield ?? 0));
-    const priority = prospect.isHampered ? share * KEEPS.hampered : share;
+    const wish = isByWorth ? share : 1 / place;
+    const priority = prospect.isHampered ? wish * KEEPS.hampered : wish;
     if (worth > 0) insertInOrder(marks, { fighter, worth: far ? worth * KEEPS.far : worth, priority }, comesFirst);
   }
   return marks;

@@ -16,6 +16,7 @@ const OWN_ACTIONS = [
   "feint",
   "react",
   "move",
+  "flee",
   "reload",
   "equip",
   "changeWeapon",
@@ -90,6 +91,7 @@ const INTENTS: Record<(typeof OWN_ACTIONS)[number], Intent> = {
     return { do: "react", by: click.by, with: way, boost: click.boost };
   },
   move: (_fight, _fighter, { by }) => ({ do: "move", by }),
+  flee: (_fight, _fighter, { by }) => ({ do: "flee", by }),
   reload(_fight, fighter, { by, item }) {
     const empty = weaponsOf(fighter).filter(({ loaded }) => !loaded);
     const id = item ?? (empty.find(({ equipped }) => equipped) ?? empty[0])?.id;

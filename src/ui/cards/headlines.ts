@@ -93,6 +93,9 @@ function causedLines(outcome: Outcome, visibility: Visibility): Headline[] {
 function sideEffectLine(event: GameEvent, visibility: Visibility, isByHand: boolean): Headline | null {
   const { name, numbers } = visibility;
   if (event.type === "effect") return event.on ? effectLine(event, visibility) : null;
+  // Only fleeing sets this mark.
+  if (event.type === "defeated" && event.on)
+    return { tone: "plain", text: t("EMBATE.Outcome.fled", { who: name(event.who) }) };
   if (event.type === "rule") {
     if (event.saved === undefined) return null;
     return { tone: event.saved ? "good" : "plain", text: describeSave(event, visibility), isMinor: true };

@@ -8,6 +8,7 @@ import type { Strike } from "../../rules/attack/strike.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
 import { isDown, type Fighter } from "../../rules/core/fight.ts";
 import { placeOnBoard, reinforcement } from "../../rules/forecast/line-up.ts";
+import { recallGrudge } from "../../world/hurt-by.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 
 /** An actor that is listed twice fights twice, if it is an NPC. */
@@ -39,6 +40,7 @@ function fightersOfCombat(fight: WorldFight, combat: Combat.Implementation): Fig
   const fighters = fight.fightersIn(combat.id ?? "");
   // Whoever was marked Down with hit points left has fled or yielded.
   for (const fighter of fighters) if (fighter.defeated && fighter.hp) fighter.side = "neutral";
+  for (const fighter of fighters) recallGrudge(fight, fighter);
   if (usesBoard(combat)) return fighters;
   const tokens = new Map(fighters.map((fighter) => [fighter, locate(fighter.seat?.id ?? "")?.token]));
   placeOnBoard(fighters, (a, b) => {

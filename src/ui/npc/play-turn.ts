@@ -6,6 +6,7 @@ import { findWayOnBoard } from "../../rules/tactics/board-way.ts";
 import { MAX_STEPS_IN_TURN, nextStep } from "../../rules/tactics/next-step.ts";
 import { Repertoires } from "../../rules/tactics/repertoire.ts";
 import { findOthers, type Step, type Turn } from "../../rules/tactics/turn.ts";
+import { recallGrudge } from "../../world/hurt-by.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
@@ -44,6 +45,7 @@ function readTurn(uuid: string, repertoires: Repertoires, onBlocked: () => void)
   const fight = new WorldFight();
   const actor = fight.fighter(uuid);
   if (!actor) return null;
+  recallGrudge(fight, actor);
   // Attacking someone whom the narrator has not revealed would give them away.
   const overlooks = ({ id }: Fighter): boolean => {
     const other = fight.participant(id);

@@ -5,7 +5,7 @@ import { needsReloading } from "../../rules/attack/attack.ts";
 import { BUTTON_ACTIONS } from "../../rules/core/commands.ts";
 import { itemOf, weaponsOf } from "../../rules/core/fight.ts";
 import { formulaOf, isPower, usesOf, type Power, type Weapon } from "../../rules/core/items.ts";
-import { PROFICIENCIES, REACTIONS } from "../../rules/core/vocabulary.ts";
+import { PROFICIENCIES, QUARRIES, REACTIONS, WHEN_TO_FLEE } from "../../rules/core/vocabulary.ts";
 import { isBoosting } from "../actions/boost.ts";
 import { isFreeToEquip } from "../actions/click.ts";
 import { resourceName } from "../content-names.ts";
@@ -46,6 +46,12 @@ interface ProficiencyRow {
   total: string | false;
 }
 
+interface TemperamentView {
+  quarries: Option[];
+  flights: Option[];
+  flee: Button;
+}
+
 interface FightTab {
   attacks: UseRow[];
   warning: string | undefined;
@@ -54,6 +60,7 @@ interface FightTab {
   defense: DefenseView | false;
   deeds: Button[];
   proficiencies: ProficiencyRow[];
+  temperament: TemperamentView | false;
 }
 
 export function equipButton(sheet: SheetState, id: string): Partial<Button> {
@@ -153,6 +160,15 @@ function proficiencyRows(sheet: SheetState, actor: Actor.Implementation): Profic
   ];
 }
 
+function temperament(sheet: SheetState, actor: Actor.Implementation): TemperamentView {
+  const { quarry, flees } = actor.system._source.temperament;
+  return {
+    quarries: choices(QUARRIES, (id) => `EMBATE.Temperament.Quarry.${id}`, quarry),
+    flights: choices(WHEN_TO_FLEE, (id) => `EMBATE.Temperament.Flees.${id}`, flees),
+    flee: button(sheet, t("EMBATE.Action.Name.flee"), { action: "flee" }),
+  };
+}
+
 export function fightTab(sheet: SheetState, actor: Actor.Implementation): FightTab {
   const { fighter, fight } = sheet;
   const explained = (row: UseRow): UseRow => ({ ...row, tooltip: itemTooltip(actor.items.get(row.id ?? "")) });
@@ -167,5 +183,6 @@ export function fightTab(sheet: SheetState, actor: Actor.Implementation): FightT
     defense: fight.rules.defend && defense(sheet, actor.system._source.reaction),
     deeds,
     proficiencies: proficiencyRows(sheet, actor),
+    temperament: actor.type === "npc" && temperament(sheet, actor),
   };
 }
