@@ -76,6 +76,8 @@ declare module "fvtt-types/configuration" {
       embate: {
         receipt?: number;
         copyFor?: string;
+        /** The id of the NPC that it is a copy of. */
+        copyOf?: string;
         demo?: boolean;
         selfCheck?: string;
         selfCheckTab?: string;
@@ -92,6 +94,9 @@ declare module "fvtt-types/configuration" {
         board?: boolean;
         areas?: number;
         spots?: number;
+        areaNames?: Record<string, string>;
+        /** Copies of one NPC share an initiative. */
+        grouped?: boolean;
         clock?: Record<string, unknown>;
         turns?: Record<string, unknown>;
         endedTurn?: string;

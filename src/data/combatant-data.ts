@@ -1,4 +1,5 @@
 import type { Cost, Rank, Spent } from "../rules/core/fight.ts";
+import { rankBehind } from "../rules/core/ranks.ts";
 import { BANDS, SIDES, type Band, type Side } from "../rules/core/vocabulary.ts";
 import { isPlace, startingPlace } from "../rules/core/zones.ts";
 import { choice, MAX_COUNT, text, toggle, whole, type SwitchField, type TextField, type WholeField } from "./fields.ts";
@@ -21,6 +22,8 @@ type CombatantSchema = {
   lead: SwitchField;
   tiebreak: WholeField;
   band: TextField<Band | "">;
+  /** How far behind the first of its group it acts. */
+  member: WholeField;
   /** One entry for each round in which anything was spent, so that no round needs a reset or a repair. */
   spent: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<SpentSchema>>;
 };
@@ -33,8 +36,14 @@ export function spentOf({ points, actions, moves, dodges, deeds, carried }: Spen
 
 /** The update that gives a combatant this rank. */
 export function rankUpdate(rank: Rank | null): Record<string, unknown> {
-  const { initiative = null, lead = false, tiebreak = 0, band } = rank ?? {};
-  return { initiative, "system.lead": lead, "system.tiebreak": tiebreak, "system.band": band ?? "" };
+  const { initiative = null, lead = false, tiebreak = 0, band, member = 0 } = rank ?? {};
+  return {
+    initiative,
+    "system.lead": lead,
+    "system.tiebreak": tiebreak,
+    "system.band": band ?? "",
+    "system.member": member,
+  };
 }
 
 export class CombatantData extends foundry.abstract.TypeDataModel<CombatantSchema, Combatant.Implementation> {
@@ -55,6 +64,7 @@ export class CombatantData extends foundry.abstract.TypeDataModel<CombatantSchem
       lead: toggle(false),
       tiebreak: new NumberField({ required: true, nullable: false, initial: 0 as number }),
       band: choice(BANDS, ""),
+      member: count(),
       spent: new ArrayField(new SchemaField(spent)),
     };
   }
@@ -69,9 +79,8 @@ export class CombatantData extends foundry.abstract.TypeDataModel<CombatantSchem
 
   get rank(): Rank | null {
     const { initiative } = this.parent;
-    return typeof initiative === "number"
-      ? { lead: this.lead, initiative, tiebreak: this.tiebreak, band: this.band || null }
-      : null;
+    if (typeof initiative !== "number") return null;
+    return rankBehind({ lead: this.lead, initiative, tiebreak: this.tiebreak, band: this.band || null }, this.member);
   }
 
   /** What was spent before the combat last went back to not started does not count. */

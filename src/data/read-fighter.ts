@@ -8,6 +8,7 @@ import type { FighterItem } from "../rules/core/items.ts";
 import { nothingSpent } from "../rules/core/spent.ts";
 import { ATTRIBUTES, recordOf } from "../rules/core/vocabulary.ts";
 import { isMarkedDown } from "./down.ts";
+import { groupOf } from "./groups.ts";
 import { isHidden, publicName, type Participant } from "./participants.ts";
 import { playedTurn } from "./played-clock.ts";
 import { readBonuses, readConditions } from "./read-effects.ts";
@@ -34,6 +35,7 @@ function readSeat(combatant: Combatant.Implementation | null, at?: Moment): Seat
     restarts,
     turnStart,
     turnEnd,
+    group: groupOf(combatant),
   };
 }
 

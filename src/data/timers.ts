@@ -11,6 +11,7 @@ const RANK = v.object({
   initiative: v.number(),
   tiebreak: v.number(),
   band: v.nullable(v.picklist(BANDS)),
+  member: v.optional(v.number()),
 });
 
 const TIMER = v.object({

@@ -1,6 +1,8 @@
 import { rankUpdate } from "../data/combatant-data.ts";
 import { setDownStatus } from "../data/down.ts";
+import { isGroupWrite, membersWith, rankGroup } from "../data/groups.ts";
 import { publicName } from "../data/participants.ts";
+import type { Rank } from "../rules/core/fight.ts";
 import { typedRank } from "../rules/core/ranks.ts";
 
 export class EmbateCombatant<Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
@@ -25,21 +27,31 @@ export class EmbateCombatant<Type extends Combatant.SubType = Combatant.SubType>
 
   protected override async _preUpdate(...args: Parameters<Combatant["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
-    const [changed] = args;
+    const [changed, options] = args;
     const { initiative, defeated } = changed;
     // A typed number decides the place by itself, whatever band or side the last roll gave.
     if (
       initiative !== undefined &&
       initiative !== this.initiative &&
       changed.system?.tiebreak === undefined &&
-      !changed.flags?.embate?.receipt
+      !changed.flags?.embate?.receipt &&
+      !isGroupWrite(options)
     ) {
-      const others = (this.parent?.turns ?? []).flatMap((other) => (other === this ? [] : (other.system.rank ?? [])));
-      const rank = initiative === null ? null : typedRank(Number(initiative), others);
-      foundry.utils.mergeObject(changed, rankUpdate(rank));
+      foundry.utils.mergeObject(changed, rankUpdate(await this.#takeTyped(initiative)));
     }
     // The skull and the status are one mark. The status goes first, so that Foundry's own toggle finds nothing to do.
     if (typeof defeated === "boolean" && this.actor?.isOwner) await setDownStatus(this.actor, defeated);
+  }
+
+  /** The rank that a typed number gives this combatant. Its group is moved there first, all in one write. */
+  async #takeTyped(initiative: number | null): Promise<Rank | null> {
+    const members = membersWith(this).filter(({ isOwner }) => isOwner);
+    const others = (this.parent?.turns ?? []).filter((other) => other !== this && !members.includes(other));
+    const ranks = others.flatMap(({ system }) => system.rank ?? []);
+    const rank = initiative === null ? null : typedRank(Number(initiative), ranks, members.length > 0);
+    if (!members.length) return rank;
+    await rankGroup(members, rank);
+    return this.system.rank;
   }
 
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>): Promise<boolean | void> {

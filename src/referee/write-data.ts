@@ -1,4 +1,5 @@
 // Sends a step's changes to the documents, as the table in `writes.ts` says.
+import { groupBy } from "../data/group-by.ts";
 import { isChange } from "../rules/changes/table.ts";
 import type { Change, GameEvent } from "../rules/core/events.ts";
 import { netOf } from "./net-changes.ts";
@@ -7,18 +8,6 @@ import { ensuredWrite, patchedWrite, type Patch, type Receiver } from "./writes.
 
 /** Leaves room to count on for ever. */
 const MAX_SERIAL = Number.MAX_SAFE_INTEGER / 2;
-
-export function groupBy<Key, Value>(
-  values: Value[],
-  keyOf: (value: Value) => Key | null | undefined,
-): Map<Key, Value[]> {
-  const groups = new Map<Key, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (key) groups.set(key, [...(groups.get(key) ?? []), value]);
-  }
-  return groups;
-}
 
 export function receiverOf(change: Change): Receiver | null | undefined {
   return patchedWrite(change)?.receiver(change);

@@ -1,10 +1,11 @@
+import { groupBy } from "../data/group-by.ts";
 import { eventsOf, type Step } from "../data/card-data.ts";
 import { locate } from "../data/participants.ts";
 import { isChange } from "../rules/changes/table.ts";
 import type { GameEvent } from "../rules/core/events.ts";
 import { latestStep } from "../world/card-index.ts";
 import { inTime } from "./line.ts";
-import { ensuredIn, groupBy, receiptOf, receiptsOn, writeData, writeStates } from "./write-data.ts";
+import { ensuredIn, receiptOf, receiptsOn, writeData, writeStates } from "./write-data.ts";
 import { showDown } from "./write-down.ts";
 
 function writeDown(step: Step): Promise<void>[] {

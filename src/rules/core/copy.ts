@@ -21,9 +21,9 @@ function copyItem(item: FighterItem): FighterItem {
 }
 
 function copySeat(seat: Seat): Seat {
-  const { id, combat, round, hasTurn, spent, rank, place, turnStart = 0, turnEnd = 0, restarts = 0 } = seat;
+  const { id, combat, round, hasTurn, spent, rank, place, turnStart = 0, turnEnd = 0, restarts = 0, group } = seat;
   const otherRounds = { ...seat.otherRounds };
-  return { id, combat, round, hasTurn, spent, rank, place, otherRounds, turnStart, turnEnd, restarts };
+  return { id, combat, round, hasTurn, spent, rank, place, otherRounds, turnStart, turnEnd, restarts, group };
 }
 
 function copyResources(resources: Record<string, Resource>): Record<string, Resource> {

@@ -58,6 +58,8 @@ export interface Rank {
   initiative: number;
   tiebreak: number;
   band: Band | null;
+  /** How far behind the first of its group it acts. Absent for that one, and for whoever is in no group. */
+  member?: number;
 }
 
 /** A fighter's part in a combat: what Foundry calls its combatant. */
@@ -79,6 +81,8 @@ export interface Seat {
   turnEnd?: number;
   /** How often the combat has gone back to not started. */
   restarts?: number;
+  /** Seats that name the same group share an initiative. */
+  group?: string;
 }
 
 export interface Resource {

@@ -11,7 +11,18 @@ export function compareStandings(a: Standing, b: Standing): number {
 /** Negative when `a` acts first. Those who have not rolled come last. */
 export function compareRanks(a: Rank | null, b: Rank | null): number {
   if (!a || !b) return Number(!a) - Number(!b);
-  return compareStandings(a, b) || b.tiebreak - a.tiebreak;
+  return compareStandings(a, b) || b.tiebreak - a.tiebreak || (a.member ?? 0) - (b.member ?? 0);
+}
+
+/** The rank so many members further back in the same group. */
+export function rankBehind(rank: Rank, steps: number): Rank {
+  return steps ? { ...rank, member: (rank.member ?? 0) + steps } : rank;
+}
+
+/** A rank of its own behind all who have this standing, so that a group put there is mixed with nobody. */
+function rankAfterTies({ lead, initiative, band }: Standing, others: Rank[]): Rank {
+  const tied = others.filter((other) => other.lead === lead && other.initiative === initiative);
+  return { lead, initiative, band, tiebreak: Math.min(0, ...tied.map(({ tiebreak }) => tiebreak)) - 1 };
 }
 
 export function byRank(a: Fighter, b: Fighter): number {
@@ -19,9 +30,11 @@ export function byRank(a: Fighter, b: Fighter): number {
 }
 
 /** The rank for a number that the narrator has typed. It beats every lower number, whichever side started. */
-export function typedRank(initiative: number, others: Rank[]): Rank {
+export function typedRank(initiative: number, others: Rank[], isForGroup = false): Rank {
   const leaders = others.filter(({ lead }) => lead);
   const beatsALeader = leaders.some((rank) => rank.initiative < initiative);
   const trailsAFollower = others.some((rank) => !rank.lead && rank.initiative > initiative);
-  return { lead: beatsALeader || (leaders.length > 0 && !trailsAFollower), initiative, tiebreak: 0, band: null };
+  const rank = { lead: beatsALeader || (leaders.length > 0 && !trailsAFollower), initiative, tiebreak: 0, band: null };
+  const meetsAGroup = others.some((other) => other.member && !compareStandings(other, rank));
+  return isForGroup || meetsAGroup ? rankAfterTies(rank, others) : rank;
 }

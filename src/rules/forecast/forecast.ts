@@ -47,6 +47,7 @@ function seatAll(fighters: Fighter[]): Seated[] {
       round: running?.round ?? 0,
       restarts: running?.restarts,
       rank: fighter.seat?.rank ?? null,
+      group: fighter.seat?.group,
       place: fighter.side === "neutral" ? OFF_BOARD : (fighter.seat?.place ?? startingPlace(fighter.side)),
     },
   }));

@@ -8,7 +8,8 @@ import type { Band } from "../core/vocabulary.ts";
 function beside(ranks: Rank[], anchor: Rank, side: 1 | -1, band: Band): Rank {
   const neighbour = ranks[ranks.indexOf(anchor) + side];
   const isTied = neighbour && !compareStandings(anchor, neighbour);
-  return { ...anchor, band, tiebreak: isTied ? (anchor.tiebreak + neighbour.tiebreak) / 2 : anchor.tiebreak - side };
+  const { lead, initiative, tiebreak } = anchor;
+  return { lead, initiative, tiebreak: isTied ? (tiebreak + neighbour.tiebreak) / 2 : tiebreak - side, band };
 }
 
 /** Before the first enemy, or after the last. */

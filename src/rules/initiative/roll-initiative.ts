@@ -5,6 +5,7 @@ import { checkRoll } from "../core/roll-specs.ts";
 import { rollCheck, type Chance } from "../core/rolls.ts";
 import { BANDS, type Band } from "../core/vocabulary.ts";
 import { rankBesideEnemy } from "./beside-enemy.ts";
+import { rankFollowers, turnoutOf } from "./groups.ts";
 import { byAbilityThenName, rankTied, rollOff, type Method } from "./ties.ts";
 
 /** The side that the narrator said starts. */
@@ -37,22 +38,21 @@ function sideThatStarted(placed: Fighter[]): First {
   return leader && sideInOrder(leader);
 }
 
-export function* rollInitiative(fight: Fight, fighters: Fighter[], roster: Fighter[], first: First): Chance {
-  const placed = roster.filter((other) => other.seat?.rank && !fighters.includes(other));
+function* rollAmong(fight: Fight, fighters: Fighter[], placed: Fighter[], first: First): Chance {
   const banded = placed.filter(({ seat }) => seat?.rank?.band).length;
   // A roll would say nothing about a place among bands, so a fight that began with Reflexes keeps them.
   const method = banded * 2 > placed.length ? "reflexes" : fight.rules.initiative;
   const starting = first ?? (method === "rolled" ? sideThatStarted(placed) : undefined);
-  const groups: { standing: Standing; tied: Fighter[] }[] = [];
+  const ties: { standing: Standing; tied: Fighter[] }[] = [];
   for (const fighter of fighters) {
     const standing = yield* standingOf(fight, method, fighter, starting);
-    const group = groups.find((each) => !compareStandings(each.standing, standing));
-    if (group) group.tied.push(fighter);
-    else groups.push({ standing, tied: [fighter] });
+    const tie = ties.find((each) => !compareStandings(each.standing, standing));
+    if (tie) tie.tied.push(fighter);
+    else ties.push({ standing, tied: [fighter] });
   }
-  groups.sort((a, b) => compareStandings(a.standing, b.standing));
+  ties.sort((a, b) => compareStandings(a.standing, b.standing));
   const isAmongNumbers = banded < placed.length;
-  for (const { standing, tied } of groups) {
+  for (const { standing, tied } of ties) {
     if (!standing.band || !isAmongNumbers) {
       yield* rankTied(fight, method, standing, tied, placed);
       continue;
@@ -64,4 +64,12 @@ export function* rollInitiative(fight: Fight, fighters: Fighter[], roster: Fight
       placed.push(latecomer);
     }
   }
+}
+
+export function* rollInitiative(fight: Fight, fighters: Fighter[], roster: Fighter[], first: First): Chance {
+  const turnout = turnoutOf(fighters, roster);
+  const moving = new Set([...turnout.rollers, ...turnout.files.flatMap(({ followers }) => followers)]);
+  const placed = roster.filter((other) => other.seat?.rank && !moving.has(other));
+  yield* rollAmong(fight, turnout.rollers, placed, first);
+  rankFollowers(fight, turnout);
 }

@@ -39,6 +39,8 @@ function* squeezeIn(fight: Fight, method: Method, latecomer: Fighter, placed: Fi
   let above: number | null = null;
   for (const rival of placed) {
     const below = rival.seat?.rank?.tiebreak ?? 0;
+    // A group is met once, so that nobody comes between its members.
+    if (rival.seat?.rank?.member && below === above) continue;
     const [winner] = yield* untie(fight, method, [rival, latecomer]);
     if (winner === latecomer) return ((above ?? below + 2) + below) / 2;
     above = below;

@@ -57,7 +57,7 @@ export async function createCopies(
         name: actor.name + suffix,
         folder: folder?.id,
         prototypeToken: { name: nameInFight(actor) + suffix },
-        flags: { embate: { copyFor: combat.id, demo: false } },
+        flags: { embate: { copyFor: combat.id, copyOf: actor.id, demo: false } },
       });
     }),
   );

@@ -17,6 +17,9 @@ interface Choice {
 
 interface TaskFields {
   mayHide?: boolean;
+  mayGroup?: boolean;
+  sides?: Record<"value" | "label", string>[];
+  places?: Record<"value" | "label", string>[];
   hasAmount?: boolean;
   damageTypes?: Record<"value" | "label", string>[];
   conditions?: Record<"value" | "label", string>[];

@@ -5,6 +5,7 @@ import { openBoard } from "../board/open-board.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal, notify } from "../notices.ts";
 import { combatFrom } from "../tracker/turns.ts";
+import { arrivalFrom, type Arrival } from "./arrival.ts";
 import { mayNarrate } from "./checks.ts";
 import { COUNT_LIMITS, createCopies, isCopied, nameInFight, type Entrant } from "./copies.ts";
 import { describeLimits } from "../typed-number.ts";
@@ -18,6 +19,11 @@ interface FightRequest {
   combat?: unknown;
   /** The NPCs that no player owns join hidden. */
   hidden?: unknown;
+  /** The side and the place on the board at which all of them join. */
+  side?: unknown;
+  place?: unknown;
+  /** In a new fight, copies of one NPC share an initiative. */
+  grouped?: unknown;
 }
 
 /** A string is the reason why not. */
@@ -55,7 +61,12 @@ function sideOf({ prototypeToken: { disposition } }: Actor.Implementation): Side
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "enemy";
 }
 
-async function enlist(combat: Combat.Implementation, entrants: Entrant[], hidden: boolean): Promise<void> {
+async function enlist(
+  combat: Combat.Implementation,
+  entrants: Entrant[],
+  hidden: boolean,
+  arrival: Arrival,
+): Promise<void> {
   const individuals = entrants.map(({ actor }) => actor).filter((actor) => !isCopied(actor));
   const copies = await createCopies(
     combat,
@@ -67,7 +78,7 @@ async function enlist(combat: Combat.Implementation, entrants: Entrant[], hidden
       actorId: actor.id,
       name: actor.type === "npc" ? nameInFight(actor) : "",
       hidden: hidden && actor.type === "npc" && !actor.hasPlayerOwner,
-      system: { side: sideOf(actor) },
+      system: { side: sideOf(actor), ...arrival },
     })),
   );
   if (combat.started) await combat.rollInitiative(joined.map(({ id }) => id));
@@ -90,10 +101,16 @@ export async function startFight(request?: FightRequest): Promise<Combat.Impleme
   const obstacle = typeof entrants === "string" ? entrants : obstacleTo(entrants, ongoing);
   if (obstacle) notify("warn", obstacle);
   if (obstacle || typeof entrants === "string") return null;
-  const combat = ongoing ?? (await Combat.create({ scene: null, flags: { embate: { board: true } } }));
+  const arrival = arrivalFrom(request);
+  if (typeof arrival === "string") {
+    notify("warn", arrival);
+    return null;
+  }
+  const embate = { board: true, grouped: Boolean(request?.grouped) };
+  const combat = ongoing ?? (await Combat.create({ scene: null, flags: { embate } }));
   if (!combat) return null;
   if (!ongoing) await showInTracker(combat);
-  await enlist(combat, entrants, Boolean(request?.hidden));
+  await enlist(combat, entrants, Boolean(request?.hidden), arrival);
   await openBoard(combat);
   return combat;
 }

@@ -7,6 +7,7 @@ import { damageTypeName } from "../content-names.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
 import { compareNames, t } from "../i18n.ts";
 import { describeLimits, typedChange, typedNumber } from "../typed-number.ts";
+import { arrivalChoices } from "./arrival.ts";
 import { isCopied, type Entrant } from "./copies.ts";
 import type { Task } from "./picker.ts";
 import { startFight } from "./start-fight.ts";
@@ -67,9 +68,16 @@ export function fightTask(combat?: Combat.Implementation): Task {
     candidates: () => worldActors().filter((actor) => !isFighting(actor)),
     isChosenAtFirst: (actor) => !combat && isPlayed(actor),
     isCounted: isCopied,
-    fields: () => ({ mayHide: true }),
+    fields: () => ({ mayHide: true, ...(combat ? arrivalChoices(combat) : { mayGroup: true }) }),
     async run({ entrants, field }) {
-      const fight = await startFight({ actors: entrants, combat, hidden: Boolean(field("hidden")) });
+      const fight = await startFight({
+        actors: entrants,
+        combat,
+        hidden: Boolean(field("hidden")),
+        grouped: Boolean(field("grouped")),
+        side: field("side") || undefined,
+        place: field("place") || undefined,
+      });
       if (fight) ui.combat?.activate();
       return Boolean(fight);
     },
