@@ -84,7 +84,8 @@ declare module "fvtt-types/configuration" {
         made?: MadeMark;
       };
     };
-    Item: { embate: { receipt?: number } };
+    /** `granted`: what an item was when a level gave it. */
+    Item: { embate: { receipt?: number; granted?: string } };
     ActiveEffect: { embate: { timer?: Record<string, unknown>; condition?: Record<string, unknown>; noHp?: boolean } };
     /** `revealed`: how many of a card's steps it had when it was revealed to everyone. */
     ChatMessage: { embate: { revealed?: number } };

@@ -17,6 +17,7 @@ import {
   type Reaction,
   type WhenToFlee,
 } from "../rules/core/vocabulary.ts";
+import { MAX_LEVEL, MAX_XP } from "../rules/heroes/growth.ts";
 import { resourceTypes } from "./content.ts";
 import {
   bonusesField,
@@ -26,16 +27,28 @@ import {
   richText,
   rulesField,
   text,
+  toggle,
   whole,
   type BonusesField,
   type KeyedField,
   type RulesField,
+  type SwitchField,
   type TextField,
   type WholeField,
 } from "./fields.ts";
 
 const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
 const MAX_PURSE = 999_999_999;
+
+type AdvanceSchema = Record<"level" | "cost" | "hp" | "points" | "had", WholeField> & {
+  id: TextField;
+  items: foundry.data.fields.ArrayField<TextField>;
+};
+
+function advanceSchema(): AdvanceSchema {
+  const numbers = recordOf(["level", "cost", "hp", "points", "had"] as const, () => whole(0, 0, MAX_XP));
+  return { id: text(), ...numbers, items: new ArrayField(text()) };
+}
 
 type ActorSchema = {
   attributes: foundry.data.fields.SchemaField<Record<Attribute, WholeField>>;
@@ -49,6 +62,13 @@ type ActorSchema = {
   reaction: TextField<Reaction>;
   temperament: foundry.data.fields.SchemaField<{ quarry: TextField<Quarry>; flees: TextField<WhenToFlee> }>;
   purse: WholeField;
+  level: WholeField;
+  /** Gathered since the last level. */
+  xp: WholeField;
+  /** What each level gave, so that it can be shown and taken back. */
+  advances: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<AdvanceSchema>>;
+  /** Whether the world's budget and cap are meant for it. */
+  budgeted: SwitchField;
   notes: ReturnType<typeof richText>;
 };
 
@@ -65,6 +85,10 @@ function actorSchema(hp: number, reaction: Reaction): ActorSchema {
     reaction: choice(REACTIONS, reaction),
     temperament: new SchemaField({ quarry: choice(QUARRIES, "weakest"), flees: choice(WHEN_TO_FLEE, "never") }),
     purse: whole(0, 0, MAX_PURSE),
+    level: whole(1, 1, MAX_LEVEL),
+    xp: whole(0, 0, MAX_XP),
+    advances: new ArrayField(new SchemaField(advanceSchema())),
+    budgeted: toggle(false),
     notes: richText(),
   };
 }

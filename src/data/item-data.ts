@@ -8,6 +8,7 @@ import {
   type PowerEffect,
   type Reach,
 } from "../rules/core/vocabulary.ts";
+import { MAX_LEVEL } from "../rules/heroes/growth.ts";
 import {
   bonusesField,
   choice,
@@ -26,7 +27,7 @@ import {
   type WholeField,
 } from "./fields.ts";
 
-const { SchemaField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
 
 type ItemSchema = {
@@ -77,6 +78,11 @@ type PowerSchema = UsableSchema & {
 };
 type GearSchema = UsableSchema & { equipped: SwitchField; quantity: WholeField; consumable: SwitchField };
 type ProficiencySchema = ItemSchema & { die: WholeField; feint: SwitchField; cost: WholeField };
+
+type GrantSchema = { level: WholeField; uuid: TextField; name: TextField };
+type ClassSchema = ItemSchema & {
+  grants: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<GrantSchema>>;
+};
 
 type ConditionSchema = Omit<ItemSchema, "bonuses"> & { harmful: SwitchField };
 
@@ -154,9 +160,10 @@ export class ProficiencyData extends TypeDataModel<ProficiencySchema, Item.Imple
   }
 }
 
-export class ClassData extends TypeDataModel<ItemSchema, Item.Implementation> {
-  static override defineSchema(): ItemSchema {
-    return itemSchema();
+export class ClassData extends TypeDataModel<ClassSchema, Item.Implementation> {
+  static override defineSchema(): ClassSchema {
+    const grant = new SchemaField({ level: whole(1, 1, MAX_LEVEL), uuid: text(), name: text() });
+    return { ...itemSchema(), grants: new ArrayField(grant) };
   }
 }
 

@@ -12,6 +12,7 @@ import { groupOf } from "./groups.ts";
 import { isHidden, publicName, type Participant } from "./participants.ts";
 import { playedTurn } from "./played-clock.ts";
 import { readBonuses, readConditions } from "./read-effects.ts";
+import { readGrowth } from "./read-growth.ts";
 import { readItem, type ItemLike } from "./read-item.ts";
 import { usesBoard } from "./seats.ts";
 import { sideOf } from "./sides.ts";
@@ -91,6 +92,7 @@ export function readFighter(participant: Participant, rules: Rules, at?: Moment)
     tags,
     temperament: actor.type === "npc" ? { ...actor.system.temperament } : undefined,
     resources: structuredClone(resources),
+    growth: readGrowth(actor),
     seat: readSeat(combatant, at),
   };
 }

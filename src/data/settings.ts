@@ -5,7 +5,8 @@ import {
   type Rules,
   type WorldOptions,
 } from "../rules/content/rulesets.ts";
-import { isOneOf, MAX_HP } from "../rules/core/vocabulary.ts";
+import { isOneOf, MAX_ATTRIBUTE, MAX_HP } from "../rules/core/vocabulary.ts";
+import { MAX_XP } from "../rules/heroes/growth.ts";
 import { worldContent } from "./content.ts";
 
 /** World options that are on or off; all start off. */
@@ -17,6 +18,11 @@ export const OPTION_LIMITS = {
   npcHp: { min: 1, max: MAX_HP, whole: true },
   near: { min: 0, max: 100_000, whole: false },
   close: { min: 0, max: 100_000, whole: false },
+  attributeBudget: { min: 0, max: 999, whole: true },
+  attributeCap: { min: 0, max: MAX_ATTRIBUTE, whole: true },
+  levelXp: { min: 0, max: MAX_XP, whole: true },
+  levelPoints: { min: 0, max: 99, whole: true },
+  levelHp: { min: 0, max: 999, whole: true },
 } as const;
 
 function isValidOption([name, value]: [string, unknown]): boolean {

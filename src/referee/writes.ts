@@ -17,6 +17,7 @@ import {
   writeStatus,
   writeTimer,
 } from "./write-effects.ts";
+import { hasGranted, patchLevel, patchXp, writeGranted } from "./write-growth.ts";
 import { isTokenMoved, moveToken } from "./write-position.ts";
 
 export type Receiver = Actor.Implementation | Item.Implementation | Combatant.Implementation;
@@ -107,6 +108,9 @@ const WRITES: { [Type in Change["type"]]: Patched<ChangeOf<Type>> | Ensured<Chan
     },
   },
   item: { receiver: itemAt, patch: (patch, { field, on }) => void (patch[`system.${field}`] = on) },
+  xp: { receiver: actorOf, patch: (patch, { by }, actor: Actor.Implementation) => patchXp(patch, by, actor) },
+  level: { receiver: actorOf, patch: patchLevel },
+  granted: onActor(hasGranted, writeGranted),
   spent: { receiver: seatAt, patch: patchSpent },
   place: { receiver: seatAt, patch: (patch, { to }) => void (patch["system.place"] = to) },
   rank: { receiver: seatAt, patch: (patch, { to }) => void Object.assign(patch, rankUpdate(to)) },

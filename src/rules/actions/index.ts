@@ -4,6 +4,7 @@ import answer from "./answer.ts";
 import condition from "./condition.ts";
 import damage from "./damage.ts";
 import equip from "./equip.ts";
+import experience from "./experience.ts";
 import feint from "./feint.ts";
 import flee from "./flee.ts";
 import heal from "./heal.ts";
@@ -26,6 +27,7 @@ export const ACTIONS = [
   condition,
   damage,
   equip,
+  experience,
   feint,
   flee,
   heal,

@@ -1,6 +1,7 @@
 // The one owner of what each kind of change means. A kind that is missing here does not compile.
 import type { Change, ChangeOf, GameEvent } from "../core/events.ts";
 import type { Fight, Fighter } from "../core/fight.ts";
+import { GRANTED, LEVEL, XP } from "./advancement.ts";
 import { EFFECT, STATUS, TIMER } from "./conditions.ts";
 import { HP, RESOURCE, SHIELD, USES } from "./counters.ts";
 import type { ChangeKind } from "./kind.ts";
@@ -12,6 +13,9 @@ const KINDS: { [Type in Change["type"]]: ChangeKind<ChangeOf<Type>> } = {
   shield: SHIELD,
   resource: RESOURCE,
   uses: USES,
+  xp: XP,
+  level: LEVEL,
+  granted: GRANTED,
   defeated: DEFEATED,
   item: ITEM_STATE,
   place: PLACE,

@@ -18,6 +18,7 @@ interface Ruleset {
   disarm: boolean;
   characterHp: number;
   npcHp: number;
+  levelHp: number;
 }
 
 /** What a world or a module adds to the game, as data. */
@@ -27,8 +28,12 @@ export interface Content {
   conditions: Record<string, ConditionType>;
 }
 
+/** How heroes are made, and how they grow. 0 switches each off. */
+const HERO_OPTIONS = { attributeBudget: 12, attributeCap: 5, levelXp: 10, levelPoints: 1 };
+type HeroOptions = typeof HERO_OPTIONS;
+
 /** A ruleset with the world's options laid over it. Distances are in metres. */
-export interface Rules extends Ruleset, Content {
+export interface Rules extends Ruleset, Content, HeroOptions {
   checkTarget: number;
   near: number;
   close: number;
@@ -47,6 +52,7 @@ const FROM_THE_RUSSIAN_BOOK = {
   zones: true,
   characterHp: 12,
   npcHp: 6,
+  levelHp: 2,
 } as const;
 
 const RULESETS: Record<RulesetName, Ruleset> = {
@@ -63,17 +69,19 @@ const RULESETS: Record<RulesetName, Ruleset> = {
     disarm: false,
     characterHp: 50,
     npcHp: 50,
+    levelHp: 5,
   },
   tactical: { ...FROM_THE_RUSSIAN_BOOK, initiative: "reflexes", attack: "damageDie", disarm: true },
   combined: { ...FROM_THE_RUSSIAN_BOOK, initiative: "rolled", attack: "contest", disarm: false },
 };
 
 export type WorldOptions = Partial<
-  Pick<Rules, "initiative" | "disarm" | "characterHp" | "npcHp" | "checkTarget" | "near" | "close">
+  Pick<Rules, "initiative" | "disarm" | "characterHp" | "npcHp" | "checkTarget" | "near" | "close" | "levelHp"> &
+    HeroOptions
 >;
 
 export function rulesOf(ruleset: RulesetName, options: WorldOptions = {}, content: Partial<Content> = {}): Rules {
   const { houseRules = [], conditions } = content;
-  const usual = { checkTarget: 4, near: 1.5, close: 18 };
+  const usual = { checkTarget: 4, near: 1.5, close: 18, ...HERO_OPTIONS };
   return { ...RULESETS[ruleset], ...usual, ...options, houseRules, conditions: { ...CONDITIONS, ...conditions } };
 }

@@ -3,7 +3,19 @@ import { isSame, type Fighter, type Resource, type Seat } from "./fight.ts";
 import type { FighterItem } from "./items.ts";
 
 /** All that the rules change of a creature, as opposed to its seat. */
-const BODY = ["hp", "shield", "defeated", "statuses", "conditions", "timed", "items", "bonuses", "resources"] as const;
+const BODY = [
+  "hp",
+  "shield",
+  "defeated",
+  "statuses",
+  "conditions",
+  "timed",
+  "items",
+  "bonuses",
+  "resources",
+  "maxHp",
+  "growth",
+] as const;
 
 /** Makes `twin` another turn of the creature that `first` is: what happens to either happens to both. */
 export function shareBody(first: Fighter, twin: Fighter): Fighter {
@@ -55,6 +67,7 @@ export function copyFighter(fighter: Fighter): Fighter {
     temperament: fighter.temperament,
     hurtBy: fighter.hurtBy,
     resources: fighter.resources && copyResources(fighter.resources),
+    growth: fighter.growth,
     seat: fighter.seat && copySeat(fighter.seat),
   };
 }

@@ -2,6 +2,7 @@
 import type { Stage } from "../abilities/damage.ts";
 import type { TriggeredRule } from "../abilities/rule.ts";
 import type { Strike } from "../attack/strike.ts";
+import type { Advance } from "../heroes/growth.ts";
 import type { Condition, Moment, Range, Rank, Spent, TimedEffect } from "./fight.ts";
 import type { Reason } from "./refusal.ts";
 import type { Rolled } from "./rolls.ts";
@@ -39,6 +40,11 @@ export type Change = { who: string; cause?: Cause } & (
   | ({ type: "shield" } & Difference)
   | ({ type: "resource"; key: string } & Difference)
   | ({ type: "uses"; item: string; name: string } & Difference)
+  | { type: "xp"; by: number }
+  /** `healed`: the difference in current hit points. */
+  | { type: "level"; advance: Advance; on: boolean; healed: number }
+  /** An item that a level gives: a copy of the one at `uuid`. */
+  | { type: "granted"; id: string; name: string; uuid?: string; on: boolean }
   | { type: "defeated"; on: boolean }
   | { type: "spent"; seat: string; round: number; restarts?: number; spent: Spent; refund: boolean }
   /** `instances`: those that it puts the condition on, or lifts it from. Format 1 has none. */

@@ -3,6 +3,7 @@ import type { RuleIndex } from "../abilities/gather.ts";
 import type { Rule } from "../abilities/rule.ts";
 import type { Strike } from "../attack/strike.ts";
 import type { Rules } from "../content/rulesets.ts";
+import type { Growth } from "../heroes/growth.ts";
 import type { GameEvent } from "./events.ts";
 import type { Bonus, FighterItem, Grant, Weapon } from "./items.ts";
 import type { Attributes, Band, Proficiency, Reaction, Side, Status, Temperament, Zone } from "./vocabulary.ts";
@@ -123,6 +124,7 @@ export interface Fighter {
   temperament?: Temperament;
   /** Also for tactics alone: the id of the enemy who last hurt it. */
   hurtBy?: string;
+  growth?: Growth;
   seat: Seat | null;
 }
 

@@ -17,6 +17,10 @@ const WORDINGS: { [Type in Change["type"]]: Wording<ChangeOf<Type>> } = {
   shield: ({ by }, sees) => amount(t("EMBATE.Term.shield"), by, sees),
   resource: ({ key, by }, sees) => amount(resourceName(key), by, sees),
   uses: ({ name, by }, sees) => amount(name, by, sees),
+  xp: ({ by }, sees) => amount(t("EMBATE.Growth.xp"), by, sees),
+  level: ({ advance: { level }, on }, sees) =>
+    sees ? t("EMBATE.Growth.levelIs", { level: on ? level : level - 1 }) : null,
+  granted: ({ name, on }, sees) => (sees ? `${on ? "+" : "−"} ${name}` : null),
   defeated: ({ on }) => (on ? t("EMBATE.Status.down") : t("EMBATE.Detail.ends", { name: t("EMBATE.Status.down") })),
   status: ({ status, on }) => (on ? conditionName(status) : t("EMBATE.Detail.ends", { name: conditionName(status) })),
   effect({ effect, on }, sees) {

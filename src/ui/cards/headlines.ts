@@ -13,6 +13,7 @@ import { damageTypeName, effectName } from "../content-names.ts";
 import { formatNumber, plural, t } from "../i18n.ts";
 import { withCause } from "./causes.ts";
 import { describeChange } from "./change-lines.ts";
+import { growthLines } from "./growth-lines.ts";
 import { describeSave } from "./rule-lines.ts";
 import type { Visibility } from "./visibility.ts";
 
@@ -132,6 +133,7 @@ export function headlinesOf(events: GameEvent[], visibility: Visibility): Headli
   const sideEffects = sideEffectLines(known, visibility);
   return [
     ...outcomesOf(known).flatMap((outcome) => causedLines(outcome, visibility)),
+    ...growthLines(known, visibility).map((text): Headline => ({ tone: "good", text })),
     ...sideEffects.filter(({ isMinor }) => !isMinor),
     ...sideEffects.filter(({ isMinor }) => isMinor),
     ...rankLines(

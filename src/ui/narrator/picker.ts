@@ -21,6 +21,7 @@ interface TaskFields {
   sides?: Record<"value" | "label", string>[];
   places?: Record<"value" | "label", string>[];
   hasAmount?: boolean;
+  hasExperience?: boolean;
   damageTypes?: Record<"value" | "label", string>[];
   conditions?: Record<"value" | "label", string>[];
   tests?: Record<"value" | "label" | "group", string>[];

@@ -2,6 +2,7 @@
 import { damageTypes } from "../../data/content.ts";
 import { combatantsOf } from "../../data/seats.ts";
 import { ATTRIBUTES, MAX_HP, PROFICIENCIES } from "../../rules/core/vocabulary.ts";
+import { MAX_XP } from "../../rules/heroes/growth.ts";
 import { act, isTaken } from "../act.ts";
 import { damageTypeName } from "../content-names.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
@@ -13,6 +14,7 @@ import type { Task } from "./picker.ts";
 import { startFight } from "./start-fight.ts";
 
 const AMOUNT_LIMITS = { min: 1, max: MAX_HP };
+const XP_LIMITS = { min: 1, max: MAX_XP };
 const DIFFICULTY_LIMITS = { min: 0, max: 999 };
 
 function worldActors(): Actor.Implementation[] {
@@ -132,5 +134,17 @@ export const TASKS: Record<string, Task> = {
     candidates: actorsAndTokens,
     isChosenAtFirst: isPlayed,
     run: async ({ entrants }) => isTaken(await act({ do: "rest", targets: uuidsOf(entrants) })),
+  },
+  experience: {
+    icon: "star",
+    verbs: ["experience"],
+    candidates: () => worldActors().filter((actor) => actor.type === "character" || actor.hasPlayerOwner),
+    isChosenAtFirst: isPlayed,
+    fields: () => ({ hasExperience: true }),
+    async run({ entrants, field }) {
+      const amount = typedNumber(field("amount"), XP_LIMITS);
+      if (amount === null) return describeLimits(t("EMBATE.Growth.xp"), XP_LIMITS);
+      return isTaken(await act({ do: "experience", targets: uuidsOf(entrants), amount }));
+    },
   },
 };
