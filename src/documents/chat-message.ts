@@ -1,4 +1,4 @@
-import { cardOf, withRevealed, type CastMember, type Step } from "../data/card-data.ts";
+import { cardOf, withRevealed, type CardData, type CastMember, type Step } from "../data/card-data.ts";
 import { locate } from "../data/participants.ts";
 import { unansweredIn, waitingIn } from "../rules/core/history.ts";
 
@@ -24,10 +24,14 @@ export class EmbateChatMessage<Type extends ChatMessage.SubType = ChatMessage.Su
   /** The public line for a card's `content`. Handed in at registration. */
   static summarise: (cast: CastMember[], steps: Step[]) => string;
 
+  /** Whether a card has nothing for this user but that an NPC has a rule. Handed in at registration. */
+  static isSecret: (card: CardData) => boolean;
+
   /** Whoever must answer a card gets its prompt, even when the rest of it is private. */
   override get visible(): boolean {
-    if (super.visible) return true;
     const card = cardOf(this);
+    if (!game.user.isGM && card?.isRefereed && EmbateChatMessage.isSecret(card)) return false;
+    if (super.visible) return true;
     const events = card?.isRefereed ? card.events : [];
     return [...waitingIn(events).map(({ who }) => who), ...unansweredIn(events)].some(
       (id) => locate(id)?.actor.isOwner,

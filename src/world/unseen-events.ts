@@ -1,4 +1,5 @@
 import type { GameEvent } from "../rules/core/events.ts";
+import { isRollForRule } from "../rules/core/followers.ts";
 
 /** A strike on a hidden combatant, or a rule's roll for one, would show that somebody else was there. */
 export function unseenEvents(events: GameEvent[], knows: (id: string) => boolean): Set<GameEvent> {
@@ -12,8 +13,4 @@ export function unseenEvents(events: GameEvent[], knows: (id: string) => boolean
     if (event.type === "outcome" || event.type === "waiting") isInUnseenStrike = false;
   }
   return unseen;
-}
-
-export function isRollForRule(event: GameEvent): boolean {
-  return "roll" in event && (event.roll.purpose === "rule" || event.roll.purpose === "save");
 }

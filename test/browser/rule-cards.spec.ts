@@ -71,3 +71,44 @@ test("an area spell says whom it catches, and Adjust reaches a rule's own line",
   await narrator.locator(".embate-board [data-action=conditions]").first().click();
   await expect(narrator.locator(".embate-picker [name=condition]")).toBeVisible();
 });
+
+test("an ability card is legible on a dark surface, in Russian, and mana can be a token bar", async ({ join }) => {
+  const narrator = await join("Narrator", { language: "ru", theme: "dark" });
+  await boardFight(narrator);
+  await narrator.evaluate(async () => {
+    const [{ api }, ana, foe] = [game.system, game.actors.getName("Ana"), game.actors.getName("Traitor")];
+    const harmed = { on: "hit", if: [{ attack: "damaging" }], who: "other" };
+    const rules = [
+      { on: "hit", do: "apply", who: "other", condition: "poisoned", rounds: 2 },
+      { on: "hit", do: "apply", who: "other", condition: "slowed", rounds: 2, save: { test: "v", difficulty: 0 } },
+      { on: "hit", do: "resource", who: "self", key: "mana", formula: "1d2 + DMG" },
+      { ...harmed, do: "damage", formula: "1d4", type: "fire" },
+    ];
+    await ana.update({ system: { resources: { mana: { value: 1, max: 10 } } } });
+    await foe.update({ system: { reaction: "never", rules: [{ do: "immune", condition: "poisoned" }] } });
+    const system = { effect: "attack", formula: "0", reach: "any", dodgeable: false, rules };
+    const [item] = await ana.createEmbeddedDocuments("Item", [{ name: "Жало", type: "spell", system }]);
+    const { card } = await api.send({ do: "use", by: ana, item, targets: [foe] });
+    await api.adjust({ card, amount: 3 });
+    const scene = await Scene.create({ name: "Yard", active: true, width: 1000, height: 800 });
+    const bar2 = { attribute: "resources.mana" };
+    await scene.createEmbeddedDocuments("Token", [
+      { actorId: ana.id, actorLink: true, x: 400, y: 400, displayBars: 50, bar2 },
+    ]);
+  });
+  await openSidebarTab(narrator, "chat");
+  await narrator.locator(".chat-log").evaluateAll((logs) => {
+    for (const log of logs) log.classList.replace("theme-light", "theme-dark");
+  });
+  const card = narrator.locator("#chat .embate-card").last();
+  await expect(card).toContainText("невосприимчивость");
+  await card.locator("summary").click();
+  await expect(card).toHaveCSS("color-scheme", "dark");
+  await narrator.screenshot({ path: "/tmp/cards-dark.png" });
+  await expectLegible(narrator, ".embate-card");
+  const bar = await narrator.evaluate(() => game.scenes.getName("Yard").tokens.contents[0].getBarAttribute("bar2"));
+  expect(bar).toMatchObject({
+    value: await narrator.evaluate(() => game.actors.getName("Ana").system.resources.mana.value),
+    max: 10,
+  });
+});

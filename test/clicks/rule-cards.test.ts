@@ -145,6 +145,45 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     ]);
   });
 
+  it("says that a condition did not take, and names an NPC's immunity only to the narrator", async () => {
+    const fight = await openFight(generation);
+    const rules = [{ ...POISON, save: { test: "v", difficulty: 30 } }];
+    await fight.run(fight.item("Ana", "Sword").update({ system: { rules } }));
+    await fight.run(fight.actor("Bandit 2").update({ system: { rules: [{ do: "immune", condition: "poisoned" }] } }));
+    const result = await fight.hit(1);
+    expect(fight.events(result, "check")).toEqual([]);
+    expect(readBy(fight, fight.gm)).toContain("Bandit 2 is immune to being Poisoned · Bandit 2's rule");
+    expect(readBy(fight, fight.player)).toContain("Bandit 2 is not Poisoned: it has no effect");
+    expect(readBy(fight, fight.player) + fight.card(result).content).not.toMatch(/immune|Bandit 2's rule/);
+  });
+
+  it("says the same of a power's timed effect", async () => {
+    const fight = await openFight(generation);
+    await fight.run(fight.item("Ana", "Ward").update({ system: { grant: { status: "held" } } }));
+    await fight.run(fight.actor("Ana").update({ system: { rules: [{ do: "immune", condition: "held" }] } }));
+    await fight.send(fight.player, fight.use("Ana", "Ward"));
+    expect(readBy(fight, fight.player)).toContain("Ana is immune to being Held · Ana's rule");
+  });
+
+  it("shows players no turn card, and no roll, for an NPC's rule that changes nothing they can see", async () => {
+    const fight = await openFight(generation);
+    const mana = { on: "turnStart", do: "resource", who: "self", key: "mana", formula: "1d4" };
+    const harm = { on: "turnEnd", do: "damage", who: "self", formula: "1" };
+    const system = { rules: [mana, { ...mana, on: "turnEnd" }, harm], resources: { mana: { value: 0, max: 9 } } };
+    await fight.run(fight.actor("Bandit 2").update({ system }));
+    await fight.goTo(1, "Bandit 2");
+    await fight.goTo(1, "Bandit 3");
+    const seen = (client) => fight.cards.map(({ id }) => client.scope.game.messages.get(id).visible);
+    expect([seen(fight.gm), seen(fight.player)]).toEqual([
+      [true, true],
+      [false, true],
+    ]);
+    expect(fight.cards[0].content).not.toContain("Bandit");
+    const rolls = (client) => fight.api(client).log({ combat: fight.combat.id, rolls: true, full: true });
+    expect(rolls(fight.gm)).toContain("d4");
+    expect(rolls(fight.player)).not.toContain("d4");
+  });
+
   it("tells once a condition that two rules give", async () => {
     const fight = await openFight(generation);
     await fight.run(fight.item("Ana", "Sword").update({ system: { rules: [POISON, POISON] } }));

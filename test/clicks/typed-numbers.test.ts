@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { number } from "../../src/ui/rules/control.ts";
 import { settleAmount, typedAmount } from "../../src/ui/typed-number.ts";
 
 const PURSE = { min: 0, max: 100 };
@@ -20,6 +21,14 @@ test.each([
   ["+0,2", 0.1, METRES, 0.3],
 ])("%j typed over %d within %j gives %j", (typed, now, limits, expected) => {
   expect(typedAmount(typed, now, limits)).toBe(expected);
+});
+
+test.each([
+  ["rounds", PURSE, 5],
+  ["a bonus", BONUS, 2],
+])("the rule editor reads +2 over 3 in %s as a sheet does", (label, limits, value) => {
+  const control = number("value", label, 3, limits, (typed) => ({ do: "points", value: typed }));
+  expect(control.read("+2")).toEqual({ do: "points", value });
 });
 
 test("a field counts each difference from the last amount that it accepted", () => {

@@ -99,3 +99,103 @@ describe.each(GENERATIONS)("a correction on v%i", (generation) => {
     expect(state()).toEqual([10, 2, 1]);
   });
 });
+
+describe.each(GENERATIONS)("Adjust and the rules that follow a hit, on v%i", (generation) => {
+  const IF_HARMED = { on: "hit", if: [{ attack: "damaging" }], who: "other" };
+  const POISON = { ...IF_HARMED, do: "apply", condition: "poisoned", rounds: 2 };
+  const isPoisoned = (f) => f.actor("Bandit 2").statuses.has("poisoned");
+  const log = (f, client = f.gm) => f.api(client).log({ combat: f.combat.id, rolls: true, full: true });
+  async function fightWith(...rules) {
+    const f = await openFight(generation);
+    await f.run(f.actor("Ana").update({ system: { rules, resources: { mana: { value: 0, max: 9 } } } }));
+    return f;
+  }
+
+  it("takes back a condition, a shield and mana with the damage, and gives them again", async () => {
+    const gain = { on: "hit", who: "self", formula: "DMG" };
+    const f = await fightWith(POISON, { ...gain, do: "shield" }, { ...gain, do: "resource", key: "mana" });
+    const state = () => [isPoisoned(f), f.actor("Ana").system.hp.shield, f.actor("Ana").system.resources.mana.value];
+    const hit = await f.hit(4);
+    await adjust(f, hit, { amount: 0 });
+    expect(state()).toEqual([false, 0, 0]);
+    expect(log(f)).not.toMatch(/Poisoned|Ana: (Mana|Shield)/);
+    await adjust(f, hit, { amount: 2 });
+    expect(state()).toEqual([true, 2, 2]);
+    expect(log(f).match(/(Bandit 2: Poisoned|Ana: (Mana|Shield) \S+)/g)).toEqual([
+      "Bandit 2: Poisoned",
+      "Ana: Shield +2",
+      "Ana: Mana +2",
+    ]);
+    await f.undo(hit);
+    expect(state()).toEqual([false, 0, 0]);
+  });
+
+  it("leaves a later cure alone, and undoing the cure brings back no poison that was adjusted away", async () => {
+    const f = await fightWith(POISON);
+    const hit = await f.hit(4);
+    const cure = await f.send(f.gm, {
+      do: "condition",
+      targets: [f.id("Bandit 2")],
+      condition: "poisoned",
+      active: false,
+    });
+    for (const amount of [0, 3, 0]) {
+      await adjust(f, hit, { amount });
+      expect(isPoisoned(f)).toBe(false);
+    }
+    await f.undo(cure);
+    expect(isPoisoned(f)).toBe(false);
+  });
+
+  it("runs a rule that is now due, with its rounds counted from the hit", async () => {
+    const f = await fightWith(POISON, { ...IF_HARMED, do: "damage", formula: "DMG + 1" });
+    f.dice("d6:1");
+    const hit = await f.send(f.gm, { ...f.use("Ana", "Sword", "Bandit 2"), modifier: -9 });
+    await f.goTo(2, "Ana");
+    await adjust(f, hit, { amount: 2 });
+    expect([isPoisoned(f), f.hp("Bandit 2")]).toEqual([true, 5]);
+    await adjust(f, hit, { amount: 1 });
+    expect(f.hp("Bandit 2")).toBe(7);
+    await f.goTo(3, "Ana");
+    expect(isPoisoned(f)).toBe(false);
+    await f.undo(hit);
+    expect(f.hp("Bandit 2")).toBe(10);
+  });
+
+  it("rolls nothing for a rule that is now due, and says so", async () => {
+    const f = await fightWith({ ...POISON, save: { test: "v", difficulty: 30 } });
+    f.dice("d6:1");
+    const hit = await f.send(f.gm, { ...f.use("Ana", "Sword", "Bandit 2"), modifier: -9 });
+    await adjust(f, hit, { amount: 2 });
+    expect([isPoisoned(f), f.events(hit, "check")]).toEqual([false, []]);
+    expect(log(f)).toContain("Bandit 2: this rule now applies, but Adjust rolls no dice");
+    await adjust(f, hit, { amount: 0 });
+    expect(log(f)).not.toContain("now applies");
+  });
+
+  it("takes back a counter-attack that the damage set off, and restores it with its dice", async () => {
+    const f = await fightWith();
+    await f.run(f.actor("Ana").update({ system: { reaction: "never" } }));
+    await f.run(f.actor("Bandit 2").update({ system: { rules: [{ ...IF_HARMED, on: "hurt", do: "strike" }] } }));
+    f.dice("d6:3", "d6:3");
+    const hit = await f.send(f.gm, f.use("Ana", "Sword", "Bandit 2"));
+    const struck = f.hp("Ana");
+    expect(struck).toBeLessThan(12);
+    await adjust(f, hit, { amount: 0 });
+    expect(f.hp("Ana")).toBe(12);
+    expect(log(f)).not.toContain("Bandit 2 strikes");
+    await adjust(f, hit, { amount: 1 });
+    expect(f.hp("Ana")).toBe(struck);
+    expect(log(f)).toContain("Bandit 2 strikes");
+  });
+
+  it("adds up a rule's old dice with the new damage, and keeps the piercing line", async () => {
+    const f = await fightWith({ on: "hit", do: "heal", who: "self", formula: "1d4 + DMG" }, { do: "pierce", by: 1 });
+    await f.run(f.actor("Bandit 2").update({ system: { bonuses: { defense: 2 } } }));
+    f.dice("d6:4", "d4:2");
+    const hit = await f.send(f.gm, f.use("Ana", "Sword", "Bandit 2"));
+    await adjust(f, hit, { amount: 7 });
+    expect(log(f)).toMatch(/1d4 \+ 7.* 9$/m);
+    expect(log(f)).toMatch(/pierce/i);
+  });
+});

@@ -10,6 +10,8 @@ import { libraryFight, NAMES, randomCommand, randomSetup } from "../engine/rando
 /** No action of four fighters with a dozen rules each needs nearly so many. */
 const MOST_DICE = 2000;
 
+const ADJUSTMENTS = [{ modifier: -4 }, { modifier: 4 }, { amount: 0 }, { amount: 3 }, { amount: 20 }];
+
 function begin(seed, mostRules) {
   const random = seededRandom(seed);
   const setup = randomSetup(random, RULESET_NAMES[seed % 3], mostRules);
@@ -60,7 +62,7 @@ test("every action ends, and Undo restores everything", () => {
       }
       const { card } = fight;
       if (fight.waiting.length && random() < 0.5) order({ do: "react", by: fight.waiting[0].who, with: "parry" });
-      if (random() < 0.3) order({ do: "adjust", card, modifier: pickWith(random)([-4, 4]) });
+      while (random() < 0.5) order({ do: "adjust", card, ...pickWith(random)(ADJUSTMENTS) });
       for (const { rule, deed } of fight.history(card)) kinds.add(rule?.do ?? deed);
       expect(order({ do: "undo", card })).toBeNull();
       expect(stateOf(fight), `seed ${seed}, step ${step}`).toEqual(before);
@@ -69,6 +71,41 @@ test("every action ends, and Undo restores everything", () => {
   expect([...kinds]).toEqual(
     expect.arrayContaining(["damage", "heal", "shield", "resource", "apply", "remove", "strike"]),
   );
+});
+
+test("an adjusted hit comes to the same as one that was rolled with that modifier, and Undo restores everything", () => {
+  const pick = pickWith(seededRandom(1));
+  const on = () => ({ on: pick(["hit", "hurt"]), if: [{ attack: "damaging", not: pick([false, false, true]) }] });
+  const numbersOf = (fight) => stateOf(fight).fighters.map(({ numbers, statuses }) => ({ numbers, statuses }));
+  for (let seed = 0; seed < 300; seed++) {
+    const { setup } = begin(seed, 0);
+    const rules = () => [
+      { ...on(), who: pick(["self", "other"]), do: "resource", key: "mana", formula: pick(["DMG - 2", "0 - DMG"]) },
+      { ...on(), who: "self", do: "shield", formula: pick(["DMG", "2"]) },
+      { ...on(), who: pick(["self", "other"]), do: "apply", condition: "held", rounds: pick([2, undefined]) },
+      { ...on(), who: pick(["self", "other"]), do: "remove", condition: "silenced" },
+      { on: "hit", if: [{ of: "other", is: pick(["down", "wounded"]) }], who: "self", do: "heal", formula: "DMG" },
+    ];
+    Object.assign(setup.cast.ana, { at: "1a", rules: rules() });
+    Object.assign(setup.cast.bia, { at: "1a", reaction: "never", rules: rules().slice(0, 4) });
+    const shield = pick([0, 2]);
+    const attackWith = (modifier) => {
+      const fight = libraryFight(setup);
+      const order = (command) => runWith(seededDice(seed), play(fight, command));
+      fight.fighter("bia").shield = shield;
+      order({ do: "condition", targets: ["ana", "bia"], condition: "silenced" });
+      const before = stateOf(fight);
+      order({ do: "use", by: "ana", item: "sword", targets: ["bia"], modifier, ruling: { overrule: true } });
+      return { fight, order, before, card: fight.card };
+    };
+    const { fight, order, before, card } = attackWith(pick([-20, 0, 20]));
+    for (const modifier of [pick([-20, 0, 20]), pick([-20, 2, 20]), pick([-20, -1, 5])]) {
+      order({ do: "adjust", card, modifier });
+      expect(numbersOf(fight), `seed ${seed}`).toEqual(numbersOf(attackWith(modifier).fight));
+    }
+    order({ do: "undo", card });
+    expect(stateOf(fight), `seed ${seed}`).toEqual(before);
+  }
 });
 
 test("exact odds agree with simulation", () => {

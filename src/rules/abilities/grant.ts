@@ -2,7 +2,7 @@
 import { addTimedEffect } from "../changes/make.ts";
 import { countedSeat, type Fight, type Fighter, type TimedEffect } from "../core/fight.ts";
 import type { Power } from "../core/items.ts";
-import { isImmune } from "./kinds/immune.ts";
+import { shrugsOff } from "./kinds/immune.ts";
 
 /** It ends on its user's turn. The name of a secret user's power is a secret too. */
 export function grantOf(fight: Fight, user: Fighter, { grant, name, img }: Power): TimedEffect | null {
@@ -14,6 +14,6 @@ export function grantOf(fight: Fight, user: Fighter, { grant, name, img }: Power
 }
 
 export function giveGrant(fight: Fight, target: Fighter, effect: TimedEffect): void {
-  if (!effect.status || !isImmune(fight, target, effect.status)) addTimedEffect(fight, target, effect);
+  if (!effect.status || !shrugsOff(fight, target, effect.status)) addTimedEffect(fight, target, effect);
   else if (Object.keys(effect.bonuses).length) addTimedEffect(fight, target, { ...effect, status: null });
 }

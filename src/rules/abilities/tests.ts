@@ -40,7 +40,7 @@ export function sourceOf(fight: Fight, bearer: Fighter, status: string): Fighter
   return latest?.source === undefined ? undefined : fight.fighter(latest.source);
 }
 
-export function isWounded({ hp, maxHp }: Fighter): boolean {
+export function isWounded({ hp, maxHp }: Pick<Fighter, "hp" | "maxHp">): boolean {
   return hp * 2 <= maxHp;
 }
 
@@ -76,6 +76,12 @@ export function testsHold(fight: Fight, holder: Fighter, held: HeldRule, situati
     if (answer !== !test.not) return false;
   }
   return true;
+}
+
+/** Whether a test of a `hit` or `hurt` rule asks about the damage, or about the hit points that it left. */
+export function hangsOnDamage({ on }: Rule, test: Test): boolean {
+  if (test.attack) return test.attack === "damaging";
+  return (test.is === "wounded" || test.is === "down") && (test.of === "other") === (on === "hit");
 }
 
 export function testsOther(rule: Rule): boolean {

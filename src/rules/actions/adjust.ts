@@ -1,17 +1,16 @@
 // Changes a card's modifier, or sets its damage or healing.
 import * as v from "valibot";
 import { applyFeint } from "../attack/feinted.ts";
-import { followDamage, restate, withSetAmount, withTotal } from "../changes/restate.ts";
+import { carryThrough } from "../changes/carry-through.ts";
+import { withSetAmount, withTotal } from "../changes/restate.ts";
 import { reverse } from "../changes/reverse.ts";
 import { ID, LINE, MODIFIER, narratorAction, whole } from "../core/action.ts";
-import { isImpact, succeeded, type GameEvent, type Impact, type Outcome, type Verdict } from "../core/events.ts";
+import { isImpact, succeeded, type GameEvent, type Hit, type Outcome, type Verdict } from "../core/events.ts";
 import { isSameId, type Fight } from "../core/fight.ts";
 import { isUndone, mainRollOf, modifierOf, outcomesOf, pairKey, waitingIn } from "../core/history.ts";
 import { MISSING, type Plan } from "../core/plan.ts";
 import type { Refusal } from "../core/refusal.ts";
 import { MAX_HP } from "../core/vocabulary.ts";
-
-type Hit = Outcome & Impact;
 
 /** What can be changed on a card: nothing once it is undone, or while an attack on it waits. */
 export function adjustable(events: GameEvent[]): { modifier: boolean; impacts: Hit[] } {
@@ -79,8 +78,7 @@ export default narratorAction({
           if (isSet || isShifted)
             restated.set(pairKey(outcome), isSet ? withSetAmount(fight, shifted, amount) : shifted);
         }
-        followDamage(fight, events, restated);
-        restate(fight, card, events, restated);
+        carryThrough(fight, card, restated);
       },
     };
   },

@@ -1,5 +1,5 @@
 // The kinds of change to a fighter's conditions and timed effects. Its statuses and bonuses follow from them.
-import type { ChangeOf } from "../core/events.ts";
+import type { ChangeOf, GameEvent } from "../core/events.ts";
 import type { Condition, Fighter, TimedEffect } from "../core/fight.ts";
 import { BONUSES } from "../core/vocabulary.ts";
 import type { ChangeKind } from "./kind.ts";
@@ -74,16 +74,27 @@ function setOnInstance(fighter: Fighter, instance: Instance, status: string, on:
   fighter.conditions = on ? [...others, instance] : others;
 }
 
-/** Nothing brings an instance back once its fight is over, or the card that gave it is undone. */
+/** The instances that an event puts on or lifts. */
+export function instancesIn(event: GameEvent): Instance[] {
+  if (event.type === "effect") return [event.effect];
+  return (event.type === "status" && event.instances) || [];
+}
+
+/** Whether a card gave an instance. One that it lifted, and that Adjust put back, is not its own. */
+function isGivenBy(card: string, { id }: Instance, fighter: Fighter, past: Past): boolean {
+  for (const { card: other, event, part } of past.events) {
+    if (other !== card || part === "undo" || (event.type !== "status" && event.type !== "effect")) continue;
+    if (instancesIn(event).some((each) => each.id === id) && past.names(event.who, fighter)) return event.on;
+  }
+  return false;
+}
+
+/** Nothing brings an instance back once its fight is over, or what gave it is undone or adjusted away. */
 function isGoneForGood(gone: Instance, fighter: Fighter, past: Past): boolean {
   if (isTimed(gone) && past.isOver(gone.start)) return true;
-  const { id } = gone;
-  return past.events.some(({ card, event, part }) => {
-    if (part === "undo" || !(card === past.card || past.isUndone(card))) return false;
-    if (event.type !== "status" && event.type !== "effect") return false;
-    const given = event.type === "effect" ? [event.effect] : (event.instances ?? []);
-    return event.on && given.some((instance) => instance.id === id) && past.names(event.who, fighter);
-  });
+  if (past.events.some(({ event }) => event.type === "followed" && event.withdrawn?.includes(gone.id))) return true;
+  const cards = [...new Set(past.events.map(({ card }) => card))];
+  return cards.some((card) => (card === past.card || past.isUndone(card)) && isGivenBy(card, gone, fighter, past));
 }
 
 /** The changes to the same status by later cards that still stand. */
@@ -112,12 +123,16 @@ export const STATUS: ChangeKind<ChangeOf<"status">> = {
       return later.length || isSo ? [] : [{ ...base, on, instances: on ? [{ id: past.card, status }] : present }];
     }
     const named = (on: boolean): Instance[] => own.flatMap((change) => (change.on === on && change.instances) || []);
-    const given = present.filter(({ id }) => named(true).some((instance) => instance.id === id));
+    const isAmong = (instances: Instance[], { id }: Instance): boolean => instances.some((each) => each.id === id);
+    const given = present.filter((each) => isAmong(named(true), each) && isGivenBy(past.card, each, fighter, past));
     const isLiftedAgain = later.some(({ on }) => !on);
     const canReturn = (instance: Instance): boolean =>
+      !isAmong(present, instance) &&
       !isGoneForGood(instance, fighter, past) &&
       (!outlastsItsCondition(instance) || fighter.timed.some(({ id }) => id === instance.id));
-    const lifted = isLiftedAgain ? [] : named(false).filter(canReturn);
+    const lifted = isLiftedAgain
+      ? []
+      : [...new Map(named(false).map((each) => [each.id, each])).values()].filter(canReturn);
     const changes = [
       { ...base, on: false, instances: given },
       { ...base, on: true, instances: lifted },

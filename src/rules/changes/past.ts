@@ -25,6 +25,8 @@ export class Past {
       if (part === "undo") this.#undone.add(step.card ?? "");
       for (const event of step.events) {
         if (event.type === "adjusted") part = "adjustment";
+        // A rule that an adjustment runs for the first time corrects nothing.
+        if (event.type === "followed") part = "action";
         this.events.push({ card: step.card ?? "", event, part });
       }
     }
@@ -43,6 +45,12 @@ export class Past {
   standingSince(): GameEvent[] {
     const later = this.events.slice(this.events.findLastIndex(({ card }) => card === this.card) + 1);
     return later.filter(({ card }) => !this.isUndone(card)).map(({ event }) => event);
+  }
+
+  /** The same from the card's first step on, whenever it was last adjusted. */
+  standingSinceAction(): GameEvent[] {
+    const later = this.events.slice(this.events.findIndex(({ card }) => card === this.card));
+    return later.filter(({ card }) => card !== this.card && !this.isUndone(card)).map(({ event }) => event);
   }
 
   isRestOf(event: GameEvent, fighter: Fighter): boolean {

@@ -16,16 +16,18 @@ export interface Movement {
   max?: number;
   /** The number stood at its maximum. */
   isAtMax?: boolean;
+  /** It raises the number to this, as a shield rule does. */
+  atLeast?: number;
 }
 
 function replay(movements: Movement[], now: number, max: number): number {
   let actual = movements[0]?.from ?? movements.reduce((value, { by }) => value - by, now);
   let value = actual;
-  for (const { from = actual, by, wanted, isAtMax, max: maxThen = isAtMax ? from : max } of movements) {
+  for (const { from = actual, by, wanted, atLeast = 0, isAtMax, max: maxThen = isAtMax ? from : max } of movements) {
     // The maximum may have been higher then, and whatever no card explains was typed by hand.
     const ceiling = Math.max(maxThen, from, from + by);
     const typed = from - Math.min(actual, ceiling);
-    value = clamp(clamp(Math.min(value, ceiling) + typed, 0, ceiling) + wanted, 0, ceiling);
+    value = clamp(clamp(Math.min(value, ceiling) + typed, 0, ceiling) + wanted, Math.min(atLeast, ceiling), ceiling);
     actual = from + by;
   }
   return clamp(Math.min(value, max) + now - Math.min(actual, max), 0, max);

@@ -80,6 +80,8 @@ export interface Heading {
   cause?: Cause;
   /** Of a strike: the rule that gave it. */
   rule?: TriggeredRule;
+  /** Of a strike: the hit that set it off. */
+  after?: Pair;
 }
 
 /** `against` came off the total first; `amount` is what all the stages left, and `from` and `to` are hit points. */
@@ -122,6 +124,38 @@ export interface Pair {
 export type Outcome = { type: "outcome"; cause?: Cause } & Pair &
   (Impact | Verdict | { result: "dodged" | "defended" | "dropped" });
 
+/** A hit or a healing. */
+export type Hit = Outcome & Impact;
+
+/** A triggered rule and its recipient. */
+export interface RuleRecord {
+  who: string;
+  cause: Cause;
+  rule: TriggeredRule;
+  /** The hit that set it off. Only then are the next two kept, for Adjust. */
+  after?: Pair;
+  /** The shield or the resource that the recipient had. */
+  had?: number;
+  /** When its condition's rounds begin. */
+  start?: TimedEffect["start"];
+}
+
+/** What Adjust made of a rule that a hit set off, or would have. */
+export interface Followed {
+  type: "followed";
+  /** The rule's place among the card's events that have `after`. */
+  index: number;
+  /** `needsDice`: it is due, but was never rolled. */
+  state: "runs" | "void" | "needsDice";
+  /** What its formula comes to, and its old dice added up anew. */
+  total?: number;
+  recounted?: Rolled;
+  /** The difference that it makes to a shield or a resource. */
+  by?: number;
+  /** The ids of the condition's instances that it no longer gives. */
+  withdrawn?: string[];
+}
+
 export type GameEvent =
   | Change
   | Heading
@@ -132,8 +166,13 @@ export type GameEvent =
   | { type: "check"; roll: Rolled; needs: number; passed: boolean; main?: boolean }
   | { type: "range"; who: string; range: Range; named: boolean }
   | { type: "waiting"; strike: Strike }
-  /** A triggered rule runs on `who`. `saved`: it passed its save. `after`: the attack whose damage it reads. */
-  | { type: "rule"; who: string; cause: Cause; rule: TriggeredRule; saved?: boolean; after?: Pair }
+  /** A triggered rule runs on `who`. `saved`: it passed its save. */
+  | ({ type: "rule"; saved?: boolean } & RuleRecord)
+  /** A rule that did not run, but would have after another amount of damage. */
+  | ({ type: "skipped" } & RuleRecord)
+  | Followed
+  /** A condition did not take. `source` holds the immunity, and `cause` is the rule that tried. */
+  | { type: "immune"; who: string; condition: string; source: RuleSource; cause?: Cause }
   /** The narrator's last word: refusals set aside, or another cost. */
   | { type: "ruling"; overruled: Reason[]; cost?: number; slot?: "action" | "move" }
   /** Refusals that the world's options let pass. */

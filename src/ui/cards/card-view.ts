@@ -1,6 +1,5 @@
 import { eventsOf, type CardData } from "../../data/card-data.ts";
 import { isOn } from "../../data/settings.ts";
-import { currentEvents } from "../../rules/core/current-events.ts";
 import type { GameEvent } from "../../rules/core/events.ts";
 import { isUndone } from "../../rules/core/history.ts";
 import { t } from "../i18n.ts";
@@ -8,7 +7,8 @@ import { detailsOf } from "./details.ts";
 import { headlinesOf, type Headline } from "./headlines.ts";
 import { withLinkNames } from "./link-names.ts";
 import { factsOf, limitNotes, notesOf } from "./remarks.ts";
-import { sentenceLines } from "./rule-lines.ts";
+import { sentenceLines, unrolledNotes } from "./rule-lines.ts";
+import { isSecretTurn, shownEvents } from "./secret-rules.ts";
 import { isKnownHeading, isTurnHeading, titleOf } from "./title.ts";
 import { unwrittenNotes } from "./unwritten-notes.ts";
 import { isRolling, publicVisibility, visibilityOf, visibleSteps, type Visibility } from "./visibility.ts";
@@ -43,12 +43,13 @@ export function cardViewOf(card: CardData, asPlayers = false): CardView | null {
   const [deed] = opening;
   if (steps[0]?.events !== card.steps[0]?.events || deed?.type !== "deed") return null;
   const visibility = asPlayers ? publicVisibility(card.cast, isOn("showNpcNumbers")) : visibilityOf(card);
-  if (isTurnHeading(deed) && !isKnownHeading(deed, visibility)) return null;
-  const events = currentEvents(steps.filter((step) => !isUndone(step.events)).flatMap(eventsOf));
+  if (isSecretTurn(card.events, visibility)) return null;
+  const events = shownEvents(steps.filter((step) => !isUndone(step.events)).flatMap(eventsOf), visibility);
   const undoing = card.events.find((event) => event.type === "undone");
   // Only the latest correction says what a limit cut short.
   const limits = steps.find((step) => isUndone(step.events))?.events ?? events;
   const notes = [...unwrittenNotes(steps, visibility), ...notesOf(events), ...limitNotes(limits, visibility)];
+  if (!undoing) notes.push(...unrolledNotes(deed, events, visibility));
   if (steps.length < card.steps.length && !isRolling(card)) notes.push(t("EMBATE.Note.partlyPrivate"));
   if (undoing?.missing) notes.push(t("EMBATE.Note.missing"));
   if (!card.isRefereed) notes.push(t("EMBATE.Note.unrefereed"));

@@ -14,7 +14,7 @@ import { formatNumber, plural, t } from "../i18n.ts";
 import { withCause } from "./causes.ts";
 import { describeChange } from "./change-lines.ts";
 import { growthLines } from "./growth-lines.ts";
-import { describeSave } from "./rule-lines.ts";
+import { describeImmunity, describeSave } from "./rule-lines.ts";
 import type { Visibility } from "./visibility.ts";
 
 export interface Headline {
@@ -97,6 +97,10 @@ function sideEffectLine(event: GameEvent, visibility: Visibility, isByHand: bool
   // Only fleeing sets this mark.
   if (event.type === "defeated" && event.on)
     return { tone: "plain", text: t("EMBATE.Outcome.fled", { who: name(event.who) }) };
+  if (event.type === "immune") {
+    const text = describeImmunity(event, visibility);
+    return text ? { tone: "plain", text } : null;
+  }
   if (event.type === "rule") {
     if (event.saved === undefined) return null;
     return { tone: event.saved ? "good" : "plain", text: describeSave(event, visibility), isMinor: true };
@@ -115,9 +119,13 @@ function sideEffectLines(events: GameEvent[], visibility: Visibility): Headline[
   const lines = (isByHand ? [...lastOfEach.values()] : events).flatMap((event) => {
     const line = sideEffectLine(event, visibility, isByHand);
     if (!line) return [];
-    const text = withCause(line.text, "cause" in event ? event.cause : undefined, visibility);
-    const isToldOnce = event.type === "status" || event.type === "effect" || event.type === "rule";
-    return { line: { ...line, text }, key: isToldOnce && `${event.who} ${text}` };
+    const text = withCause(
+      line.text,
+      "cause" in event && event.type !== "immune" ? event.cause : undefined,
+      visibility,
+    );
+    const isToldOnce = event.type !== "shield" && event.type !== "resource";
+    return { line: { ...line, text }, key: isToldOnce && "who" in event && `${event.who} ${text}` };
   });
   // Conditions do not stack, so one that two blows both give is told once. Equal saves are counted.
   return lines.flatMap((entry) => {

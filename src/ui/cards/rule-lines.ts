@@ -2,7 +2,14 @@
 import { stagesOf } from "../../rules/abilities/damage.ts";
 import type { TriggeredRule } from "../../rules/abilities/rule.ts";
 import { PHYSICAL } from "../../rules/content/damage-types.ts";
-import { isImpact, type GameEvent, type Heading, type Impact, type Outcome } from "../../rules/core/events.ts";
+import {
+  isImpact,
+  type Cause,
+  type GameEvent,
+  type Heading,
+  type Impact,
+  type Outcome,
+} from "../../rules/core/events.ts";
 import { conditionName, damageTypeName, resourceName } from "../content-names.ts";
 import { t } from "../i18n.ts";
 import { capitalize, describeRule, type RuleContext } from "../rules/sentence.ts";
@@ -11,11 +18,11 @@ import type { Visibility } from "./visibility.ts";
 
 export type RuleRun = Extract<GameEvent, { type: "rule" }>;
 
-/** Piercing gives away the attacker's rule and the target's defense. Every other stage is the target's own. */
+/** Piercing gives away the attacker's rule and the target's defense. Every other stage is the target's own, and a set amount skips it. */
 function stagesOfHit(hit: Outcome & Impact, { name, numbers }: Visibility): string[] {
-  if (hit.set || !numbers(hit.who)) return [];
+  if (!numbers(hit.who)) return [];
   return stagesOf(hit).flatMap((stage) => {
-    if (stage.stage === "pierce" ? !stage.by || !numbers(hit.by) : stage.from === stage.to) return [];
+    if (stage.stage === "pierce" ? !stage.by || !numbers(hit.by) : hit.set || stage.from === stage.to) return [];
     const { from, to } = stage;
     const values = { who: name(hit.who), from, to, by: "by" in stage ? stage.by : 0 };
     const isWeakness = stage.stage === "resist" && to > from;
@@ -39,8 +46,25 @@ export function describeSave({ who, rule, cause, saved }: RuleRun, visibility: V
   return test ? `${text}: ${t(`EMBATE.Attribute.${test}`)}` : text;
 }
 
+/** It names only the rules that this user may know: the immunity, and the one that tried to give the condition. */
+export function describeImmunity(event: Extract<GameEvent, { type: "immune" }>, visibility: Visibility): string | null {
+  const { who, condition, source, cause } = event;
+  const values = { who: visibility.name(who), name: conditionName(condition) };
+  const knowsThreat = !cause || knowsRule(cause, visibility);
+  const immunity = { ...source, holder: who };
+  if (!knowsRule(immunity, visibility)) return knowsThreat ? t("EMBATE.Outcome.doesNotTake", values) : null;
+  return `${t(knowsThreat ? "EMBATE.Outcome.immuneTo" : "EMBATE.Outcome.unaffected", values)} · ${causeName(immunity, visibility)}`;
+}
+
 export function stageLines(events: GameEvent[], visibility: Visibility): string[] {
   return events.filter(isImpact).flatMap((hit) => stagesOfHit(hit, visibility));
+}
+
+function sentenceOf(heading: Heading, rule: TriggeredRule, cause: Cause, visibility: Visibility): string {
+  const { kind, name, holder } = cause;
+  const isUsed = kind === "item" && holder === heading.who && name === heading.item?.name;
+  const context: RuleContext = isUsed ? "used" : kind === "own" ? "actor" : kind;
+  return `${kind === "item" ? name : capitalize(causeName(cause, visibility))}: ${describeRule(rule, context)}`;
 }
 
 /** Each rule is told once, however many it ran on. */
@@ -49,11 +73,16 @@ export function sentenceLines(heading: Heading, events: GameEvent[], visibility:
     if (event.type !== "rule" && event.type !== "deed") return [];
     const { cause, rule } = event;
     const isSeen = event.type === "rule" ? visibility.knows(event.who) : event.targets?.some(visibility.knows);
-    if (!cause || !rule || !isSeen || !knowsRule(cause, visibility)) return [];
-    const { kind, name, holder } = cause;
-    const isUsed = kind === "item" && holder === heading.who && name === heading.item?.name;
-    const context: RuleContext = isUsed ? "used" : kind === "own" ? "actor" : kind;
-    return `${kind === "item" ? name : capitalize(causeName(cause, visibility))}: ${describeRule(rule, context)}`;
+    return cause && rule && isSeen && knowsRule(cause, visibility) ? sentenceOf(heading, rule, cause, visibility) : [];
   });
   return [...new Set(lines)];
+}
+
+/** The rules that an adjustment has made due, and that the narrator must roll. */
+export function unrolledNotes(heading: Heading, events: GameEvent[], visibility: Visibility): string[] {
+  return events.flatMap((event) => {
+    if (event.type !== "skipped" || !visibility.knows(event.who) || !knowsRule(event.cause, visibility)) return [];
+    const rule = sentenceOf(heading, event.rule, event.cause, visibility);
+    return t("EMBATE.Note.needsDice", { who: visibility.name(event.who), rule });
+  });
 }

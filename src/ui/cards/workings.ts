@@ -1,7 +1,8 @@
 // Why it came out so: every die, and every term with its source.
-import { isRollForRule, unseenEvents } from "../../world/unseen-events.ts";
+import { unseenEvents } from "../../world/unseen-events.ts";
 import { reckon, stagesOf } from "../../rules/abilities/damage.ts";
 import type { GameEvent, Impact, Outcome } from "../../rules/core/events.ts";
+import { isRollForRule } from "../../rules/core/followers.ts";
 import type { Rolled, RolledDice, Term } from "../../rules/core/rolls.ts";
 import { keptResults } from "../../rules/formula/evaluate.ts";
 import { conditionName } from "../content-names.ts";

@@ -3,7 +3,7 @@ import type { Named } from "../../data/content.ts";
 import type { Rule } from "../../rules/abilities/rule.ts";
 import { compareNames } from "../i18n.ts";
 import type { Option } from "../sheets/choices.ts";
-import { describeLimits, typedNumber, type Limits } from "../typed-number.ts";
+import { describeLimits, typedAmount, type Limits } from "../typed-number.ts";
 import { capitalize } from "./sentence.ts";
 
 export interface Control {
@@ -46,7 +46,7 @@ export function number(
   set: (value: number) => Rule,
 ): Control {
   const read = (entered: string): Rule | string => {
-    const typed = typedNumber(entered, limits);
+    const typed = typedAmount(entered, value, limits);
     return typed === null ? describeLimits(label, limits) : set(typed);
   };
   return { kind: "number", name, label, value: String(value), read };
