@@ -12,6 +12,7 @@ const DIST = "dist";
 /** Their licences ask that these notices travel with every copy. */
 const NOTICES = {
   "docs/credits.md": "CREDITS.md",
+  "node_modules/charset-detector/LICENSE": "licenses/charset-detector.txt",
   "node_modules/papaparse/LICENSE": "licenses/papaparse.txt",
   "node_modules/pure-rand/LICENSE": "licenses/pure-rand.txt",
   "node_modules/valibot/LICENSE.md": "licenses/valibot.txt",

@@ -53,6 +53,10 @@ const MARKUP: Record<LogFormat, Markup> = {
   },
 };
 
+export function escapeFor(format: LogFormat, text: string): string {
+  return MARKUP[format].escape(text);
+}
+
 export function extensionOf(format: LogFormat): string {
   return MARKUP[format].extension;
 }

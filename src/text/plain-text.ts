@@ -6,16 +6,19 @@ const LABELLED_LINK = /(?:@\w+\[[^[\]]*\]|\[\[(?:[^[\]]|\[[^[\]]*\])*\]\])\{([^{
 const DOCUMENT_LINK = /@(\w+)\[([^[\]]*)\]/g;
 const INLINE_ROLL = /\[\[(?:\/(\w+) )?((?:[^[\]]|\[[^[\]]*\])*)\]\]/g;
 
+export function withoutSecrets(html: string): string {
+  return html.replace(/<section\b[^<>]*\bsecret\b[^<>]*>[^]*?(<\/section>|$)/gi, "");
+}
+
 /** The words of a description, without its markup or its secrets. The result is text, to be escaped like any other. */
-export function plainText(html: string): string {
-  return html
-    .replace(/<section\b[^<>]*\bsecret\b[^<>]*>[^]*?(<\/section>|$)/gi, "")
+export function plainText(html: string, longest = LONGEST): string {
+  return withoutSecrets(html)
     .replace(/<\/(p|li|h\d|div|tr)>|<br\b[^<>]*>/gi, "\n")
     .replace(/<[^<>]*>/g, "")
     .replace(LABELLED_LINK, "$1")
     .replace(/&(#?\w+);/g, (entity, name: string) => (Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? "") : entity))
     .trim()
-    .slice(0, LONGEST);
+    .slice(0, longest);
 }
 
 export interface LinkNames {

@@ -20,6 +20,7 @@ import { declare } from "./declared/declare.ts";
 import { playDeclared } from "./declared/declared-window.ts";
 import { openForecast } from "./forecast/open-forecast.ts";
 import { forecastFor } from "./forecast/run-forecast.ts";
+import { exportSheet } from "./import/copy-window.ts";
 import { importStatblocks } from "./import/import-statblocks.ts";
 import { lastCopy, latestFight, openFightLog } from "./log/open-log.ts";
 import { fightLog } from "./log/read-log.ts";
@@ -78,6 +79,7 @@ export interface Api extends Commands {
   playNpcTurn(combat?: CombatName): ReturnType<typeof playNpcTurn>;
   playNpcTurns(combat?: CombatName): ReturnType<typeof playNpcTurns>;
   importStatblocks: typeof importStatblocks;
+  sheetText(actor: Actor.Implementation, options?: { format?: LogOptions["format"]; code?: boolean }): string;
   setUpDemo: typeof setUpDemo;
   removeDemo: typeof removeDemo;
   selfCheck: typeof selfCheck;
@@ -171,6 +173,13 @@ function log(options?: LogOptions | null): string {
   }).text;
 }
 
+function sheetText(actor: unknown, options?: { format?: unknown; code?: unknown } | null): string {
+  const { format, code = true } = options ?? {};
+  return actor instanceof Actor
+    ? exportSheet(actor, isOneOf(LOG_FORMATS, format) ? format : "text", Boolean(code))
+    : "";
+}
+
 export function createApi(): Api {
   return Object.freeze<Api>({
     ...recordOf(COMMAND_NAMES, (name) => (fields: unknown) => sendAs(name, fields)),
@@ -193,6 +202,7 @@ export function createApi(): Api {
     playNpcTurn: (combat?: unknown) => playNpcTurn(combatFrom(combat)),
     playNpcTurns: (combat?: unknown) => playNpcTurns(combatFrom(combat)),
     importStatblocks: (given, options) => importStatblocks(given, options ?? {}),
+    sheetText,
     setUpDemo,
     removeDemo,
     selfCheck,

@@ -68,7 +68,14 @@ test("prints the same actors as the checkout's script", () => {
   const { stdout } = embate(["statblock", fixture("good-table.csv")]);
   expect(JSON.parse(stdout).map(({ name }) => name)).toEqual(["Dona Conceição", "Стражник"]);
   const script = ["node_modules/tsx/dist/cli.mjs", "tools/statblock.ts"].map((file) => path.resolve(file));
-  expect(node([...script, fixture("good-forum.txt")]).stdout).toBe(stdout);
+  expect(node([...script, fixture("good-table.csv")]).stdout).toBe(stdout);
+});
+
+test("reads a file in the encoding that is named, and knows the compendia's items", () => {
+  write("koi.txt", Buffer.from("\xf7\xcf\xcc\xcb: H3 F2 V2 I0 M0\nWeapon: Adaga", "latin1"));
+  expect(JSON.parse(embate(["statblock", "--encoding", "koi8-r", "koi.txt"]).stdout)).toMatchObject([
+    { name: "Волк", items: [{ name: "Adaga", system: { key: "dagger", die: 4 } }] },
+  ]);
 });
 
 test("installs into the folder given", () => {
@@ -83,6 +90,9 @@ test.each([
   [["install", "my", "foundry"], "Name one folder"],
   [["statblock"], "Name one file"],
   [["statblock", "absent.csv"], "There is no file absent.csv"],
+  [["statblock", "a.csv", "--force"], "“--force” is not a command"],
+  [["statblock", "a.csv", "--encoding"], "Name an encoding"],
+  [["statblock", "--encoding=klingon", "package.json"], "“klingon” is not an encoding"],
   [["statblock", "dist"], "Cannot read dist"],
 ])("refuses %j", (args, message) => {
   expect(embate(args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });

@@ -56,7 +56,7 @@ describe.each(GENERATIONS)("a limit on v%i", (generation) => {
     const sword = f.item("Ana", "Sword");
     const good = { do: "pierce", by: 1 };
     for (const [rules, cause] of [
-      [[good, { on: "hit", do: "damage", formula: "1d" }], /Rule 2.*formula/],
+      [[good, { on: "hit", do: "damage", formula: "1d6 +" }], /Rule 2.*formula/],
       [[{ do: "bonus", to: "luck", value: 1 }], /Rule 1.*“to”/],
       [[{ ...good, if: Array(9).fill({ attack: "melee" }) }], /8 tests/],
       [Array(51).fill(good), /50 rules/],

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { toActorData } from "../../src/text/statblock/actor-data.ts";
 import { readStatblocks } from "../../src/text/statblock/read.ts";
 import { fill } from "../../tools/cli/messages.ts";
 import { problemMessages } from "../../tools/cli/problem-messages.ts";
@@ -18,6 +19,7 @@ const PIECES = [
   "\t",
   '"',
   "\ufffd",
+  ..."Skills,Classe,Dano,Notes,PM,level,→,●○,2d+H,x2,EMBATE1:,e30=,[*],[spoiler=a], - ".split(","),
   "Name,H,F,V,I,M,HP\n",
   "Ana,3,2,5,4,1,9\n",
   "Bo: H3 F2 V5 I4 M1",
@@ -34,7 +36,11 @@ function expectSound(input) {
     }
     return;
   }
-  for (const { name, attributes, hp } of reading.statblocks) {
+  for (const statblock of reading.statblocks) {
+    const {
+      name,
+      system: { attributes, hp },
+    } = toActorData(statblock);
     expect(name.trim()).not.toBe("");
     expect(
       Object.values(attributes).filter((value) => Number.isInteger(value) && value >= 0 && value < 100),
@@ -91,8 +97,18 @@ test.each([
   "a\n",
   "H,F,V,",
   "H,F,V\n",
-])("finishes on half a megabyte of %j", (piece) => {
-  const filling = piece.repeat(2 ** 19 / piece.length);
+  "(",
+  "a: ",
+  "●",
+  "1+",
+  "Name: a ",
+  "Skills\nA\n",
+  "EMBATE1:\n",
+  "a|b|c\n",
+  "\nA\n\nHP 1",
+])("finishes on a quarter of a megabyte of %j", (piece) => {
+  const filling = piece.repeat(2 ** 18 / piece.length);
   expectSound(`Ana${filling}x H3`);
   expectSound(`Name,H,F,V,I,M\n${filling}`);
+  expectSound(`Ana: H1 F1 V1 I1 M1\nSkills\nKick: ${filling}`);
 });

@@ -2,14 +2,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { toActorData } from "../../src/text/statblock/actor-data.ts";
 import { readStatblocks } from "../../src/text/statblock/read.ts";
+import { SAVED_AS } from "./support.ts";
 
 const FIXTURES = "test/fixtures/statblocks";
 const STATS = "H3 F2 V5 I4 M1";
 const HEADER = "Name,H,F,V,I,M,HP\n";
 
 /** Each statblock as "name H F V I M value/max", or the problem as "code@line". */
-function read(input) {
-  const reading = readStatblocks(input);
+function read(input, encoding?: string) {
+  const reading = readStatblocks(input, encoding);
   if (!reading.ok) return `${reading.problem.code}@${reading.problem.line}`;
   return reading.statblocks
     .map(({ name, attributes, hp }) => `${name} ${Object.values(attributes).join("")} ${hp?.value}/${hp?.max}`)
@@ -22,20 +23,6 @@ function inCodePage(text, encoding) {
   return Uint8Array.from(text, (letter) => letters.indexOf(letter));
 }
 
-const SAVED_AS = {
-  "pasted text": (text) => text,
-  "UTF-8": (text) => Buffer.from(text),
-  "UTF-16 LE": (text) => Buffer.from(text, "utf16le"),
-  "UTF-16 BE": (text) => Buffer.from(text, "utf16le").swap16(),
-  "UTF-16 LE with a mark": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
-  "UTF-16 BE with a mark": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-  CRLF: (text) => text.replace(/\r?\n/g, "\r\n"),
-  CR: (text) => text.replace(/\r?\n/g, "\r"),
-  "decomposed accents": (text) => text.normalize("NFD"),
-  "non-breaking spaces": (text) => text.replaceAll(" ", "\u00a0"),
-  "trailing spaces": (text) => text.replace(/\r?\n/g, "  \n"),
-};
-
 describe.each(readdirSync(FIXTURES).filter((file) => file.startsWith("good-")))("%s", (file) => {
   test.each(Object.entries(SAVED_AS))("as %s", (_, save) => {
     const text = readFileSync(`${FIXTURES}/${file}`, "utf8").replace(/^\ufeff/, "");
@@ -45,8 +32,7 @@ describe.each(readdirSync(FIXTURES).filter((file) => file.startsWith("good-")))(
 
 test.each([
   ["windows-1251", "Стражник — ловкость 3, сила 2, V5 I4 М1, ОЗ 9", "Стражник"],
-  ["windows-1251", `Ёж: ${STATS} HP 9`, "Ёж"],
-  ["windows-1251", "Bob: Н3 F2 V5 I4 М1 HP 9", "Bob"],
+
   ["windows-1252", `Conceição “Zé” — H3, força 2, V5 I4 M1 PV 9`, "Conceição “Zé”"],
   ["windows-1252", `Ícaro é forte, com ${STATS} PV 9`, "Ícaro"],
 ])("reads %s: %s", (encoding, text, name) => {
@@ -54,6 +40,25 @@ test.each([
 });
 
 test.each([
+  [`Ёж: ${STATS} HP 9`, "Ёж"],
+  ["Bob: Н3 F2 V5 I4 М1 HP 9", "Bob"],
+])("too little Russian to tell its encoding is refused until that is named: %s", (text, name) => {
+  const bytes = inCodePage(text, "windows-1251");
+  expect(readStatblocks(bytes).ok).toBe(false);
+  expect(read(bytes, "windows-1251")).toBe(`${name} 32541 9/9`);
+  expect(read(bytes, "klingon")).toBe("encoding@1");
+});
+
+test("one accent in a long text is still UTF-8", () => {
+  const text = `João: ${STATS} HP 9\nHe was born in the north and trained with the guards, and is looking for his brother.`;
+  expect(read(Buffer.from(text))).toBe("João 32541 9/9");
+});
+
+test.each([
+  `Ana: ${STATS}\nHP:\n9`,
+  `Ana: ${STATS} HP 9 (max 9)`,
+  `Ana: ${STATS} HP 9\nPotion: heals 5 HP`,
+  `# Ana\n\nSmall thief\n\n${STATS} HP 9`,
   "Ana: h3f2v5i4m1 hp9",
   "Ana TEM 3 DE HABILIDADE, F2 V5 I4 M1 E 9 PV",
   '"Ana tem 3 de habilidade"," 2 de força"," V5 I4 M1"," com 9 PV."',
@@ -87,16 +92,28 @@ test.each([
   expect(read(text)).toBe("Ana 32541 9/9");
 });
 
-test.each(["Mira", "Pedro I", "Robot V2", "Goblin 2", "Dr. Vida", "Man with No Name", "<b>Al</b>", "a_b", "Monster"])(
-  "keeps the name %s",
-  (name) => {
-    for (const text of [`${name}: ${STATS} HP 9`, `Name: ${name}\n${STATS} HP 9`, `${HEADER}${name},3,2,5,4,1,9`]) {
-      expect(read(text), text).toBe(`${name} 32541 9/9`);
-    }
-  },
-);
+test.each([
+  "Mira",
+  "Pedro I",
+  "Robot V2",
+  "Goblin 2",
+  "Dr. Vida",
+  "Man with No Name",
+  "<b>Al</b>",
+  "a_b",
+  "Monster",
+  "General Zod",
+  "Status Quo",
+  "Weapon Master",
+  "Бандит - главарь",
+])("keeps the name %s", (name) => {
+  for (const text of [`${name}: ${STATS} HP 9`, `Name: ${name}\n${STATS} HP 9`, `${HEADER}${name},3,2,5,4,1,9`]) {
+    expect(read(text), text).toBe(`${name} 32541 9/9`);
+  }
+});
 
 test.each([
+  `Ana: ${STATS} HP 9\n\nBig Bo\nHP 4/7\n${STATS}`,
   `Ana has ${STATS} and 9 HP. Big Bo has ${STATS} and 4 of 7 HP.`,
   `Ana\n${STATS} HP 9\nBig Bo\nCurrent HP: 4\nMax HP: 7\n${STATS}`,
   `${HEADER}Ana,3,2,5,4,1,9\n\nBig Bo: H3, F2, V5, I4, M1, HP 4/7`,
@@ -110,22 +127,22 @@ test.each([
   ["", "nothing@1"],
   [HEADER, "nothing@1"],
   [`# Thieves\nAna\n${STATS}`, "twoNames@2"],
-  [`Ana: ${STATS} HP 5 (max 9)`, "notWhole@1"],
+
   [Buffer.from(`${HEADER}A\0na,3,2,5,4,1,9`), "notText@1"],
   [`\n${STATS}`, "noName@2"],
   [`${HEADER},3,2,5,4,1,9`, "noName@2"],
   [`Ana\nBo\n${STATS}`, "twoNames@2"],
-  [`# Ana\n\nSmall thief\n\n${STATS}`, "twoNames@3"],
+
   [`Bo: ${STATS}\nAna: H3 F2 V5 I4`, "missing@2"],
   ["Ana\nH3 F2\nBo\nV5 I4 M1", "missing@1"],
   [`Name: Bo\nName: Ana\n${STATS}`, "missing@1"],
-  [`Ana: ${STATS}\nPotion: heals 5 HP`, "missing@2"],
+
   [`${HEADER}Ana,3,,5,4,1,9`, "missing@2"],
   [`Ana: ${STATS}\n${STATS}`, "twice@2"],
   [`Ana: H5 ${STATS}`, "twice@1"],
-  ["\nName,H,F,V,I,M,Strength", "twoColumns@2"],
+  ["\nName,H,F,V,I,M,Strength\nAna,3,2,5,4,1,2", "twoColumns@2"],
   [`Ana: ${STATS} HP fifty`, "noNumber@1"],
-  [`Ana: ${STATS}\nHP:\n50`, "noNumber@2"],
+
   ...["2,5", "1.000", "2d6", "3-4", "3 or 4", "5+1", "2½", "5k", "1e3", "2*3"].map((value) => [
     `Ana: ${STATS} HP ${value}`,
     "notWhole@1",

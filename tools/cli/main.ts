@@ -31,10 +31,10 @@ async function run(args: string[]): Promise<void> {
   if (command === undefined) return openTable();
   if (command === "help" || args.includes("--help") || args.includes("-h")) return console.log(message("help"));
   if (command === "--version" || command === "-v") return console.log(version);
+  if (command === "statblock") return printStatblocks(rest, PROBLEM_MESSAGES[languageOf(process.env)]);
   const option = rest.find((argument) => argument.startsWith("--"));
   if (option) throw new Failure("unknown", { argument: option });
   if (command === "install") return install(rest);
-  if (command === "statblock") return printStatblocks(rest, PROBLEM_MESSAGES[languageOf(process.env)]);
   throw new Failure("unknown", { argument: command });
 }
 

@@ -9,6 +9,15 @@ export const ATTRIBUTE_NAMES: Record<Attribute, string[]> = {
   m: ["m", "м", "aim", "mira", "меткость"],
 };
 
+/** Abbreviations, and what other games call the same thing. Formulas and statblocks take them too. */
+export const ATTRIBUTE_ALIASES: Record<Attribute, string[]> = {
+  h: ["hab", "abi", "abl", "dex", "des", "agi", "dexterity", "agility", "destreza", "agilidade", "лов", "ловк", "лвк"],
+  f: ["for", "str", "сил"],
+  v: ["vig", "con", "constitution", "constituicao", "сто", "стои", "стоик", "вын", "выносливость"],
+  i: ["int", "intel", "инт"],
+  m: ["mir", "pontaria", "мет", "метк"],
+};
+
 /** Lower case without accents. Russian й and ё lose their marks too. */
 export function fold(text: string): string {
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");

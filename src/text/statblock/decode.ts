@@ -1,42 +1,27 @@
-/** The text of a file in UTF-8, UTF-16, Windows-1251 or Windows-1252, or `undefined` if it holds no text. */
-export function decode(bytes: Uint8Array): string | undefined {
-  const utf16 = utf16Order(bytes);
-  const text = decodeAs(utf16 ?? "utf-8", bytes);
-  // oxlint-disable-next-line no-control-regex -- These are the mark of a binary file.
-  if (/[\0-\x08]/.test(text)) return undefined;
-  // Without a digit or a space, it was a stray zero byte that passed for UTF-16.
-  if (utf16) return /[\d \n]|^$/.test(text) ? text : undefined;
-  return isCodePage(text) ? decodeAs(codePage(bytes), bytes) : text;
-}
+import detect from "charset-detector";
 
-function decodeAs(encoding: string, bytes: Uint8Array): string {
-  const decoder = new TextDecoder(encoding);
+/** The encodings that the preview offers. The command takes any that `TextDecoder` knows. */
+export const ENCODINGS = ["UTF-8", "UTF-16LE", "UTF-16BE", "Windows-1251", "Windows-1252", "KOI8-R", "IBM866"];
+
+/** The library's recognisers for the scripts of our languages: UTF-8, both UTF-16s, Latin-1 and Windows-1251. */
+const RECOGNISERS = detect.DEFAULT_CS_RECOGNIZERS.filter((_, index) => [0, 1, 2, 13, 20].includes(index));
+/** The library is sure of UTF-8 only after four accented letters, and a sheet may have just one. */
+const REPEATS = 4;
+
+/** The text of a file, or `undefined` if it holds none. Throws a RangeError for an unknown `encoding`. */
+export function decode(bytes: Uint8Array, encoding?: string): string | undefined {
+  const sample = new Uint8Array(bytes.length * REPEATS).map((_, index) => bytes[index % bytes.length] ?? 0);
+  const decoder = new TextDecoder(encoding || detect(sample, RECOGNISERS)[0]?.charsetName);
   // Unless it streams, Node 20 reads Windows-1252 as Latin-1 and loses dashes and curly quotes.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  // oxlint-disable-next-line no-control-regex -- These are the mark of a binary file.
+  return /[\0-\x08]/.test(text) ? undefined : text;
 }
 
-/** Every statblock has digits, whose high byte in UTF-16 is zero; the other encodings have no zeros. */
-function utf16Order(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  if (!bytes.includes(0)) return undefined;
-  const oddZerosLead = bytes.reduce((lead, byte, index) => (byte ? lead : lead + (index % 2 ? 1 : -1)), 0);
-  return oddZerosLead > 0 ? "utf-16le" : "utf-16be";
-}
-
-/** Text that is mostly valid UTF-8 is damaged UTF-8: a code page would garble every name in it. */
-function isCodePage(text: string): boolean {
-  const invalid = count(text, /\ufffd/g);
-  return invalid > count(text, /[\u0080-\ufffc]/g);
-}
-
-/** Russian words are made of high bytes alone; in Portuguese ones, high bytes stand among ASCII letters. */
-function codePage(bytes: Uint8Array): string {
-  const text = decodeAs("windows-1251", bytes);
-  const russian = count(text, /(?<![a-zа-яё])(?:[а-яё]{2,}|[нм](?=[\s:=,;|]*[\dFH]))(?![a-zа-яё])/gi);
-  return russian > count(text, /[a-z][а-я]|[а-я][a-z]/gi) ? "windows-1251" : "windows-1252";
-}
-
-function count(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0;
+export function isEncoding(name: string): boolean {
+  try {
+    return Boolean(new TextDecoder(name));
+  } catch {
+    return false;
+  }
 }

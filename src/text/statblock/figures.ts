@@ -1,9 +1,11 @@
+import { ATTRIBUTES, isOneOf } from "../../rules/core/vocabulary.ts";
 import { type Token, tokenize } from "./tokens.ts";
-import type { Field } from "./vocabulary.ts";
+import { type Field, isFiller } from "./vocabulary.ts";
 
 /** A label with its number, and their place in the line. */
 export interface Figure {
   field: Field;
+  label: string;
   value: string;
   start: number;
   end: number;
@@ -18,10 +20,10 @@ export interface Scan {
 /** What may stand between the two halves of a figure, the surest first. */
 const BONDS: { labelFirst?: RegExp; numberFirst?: RegExp }[] = [
   { labelFirst: /^$/, numberFirst: /^$/ },
-  { numberFirst: /^ (?:(?:pontos?|points?) )?(?:de|em|of|in) $|^ (?:очк(?:о|а|ов)|ед\.) $/i },
-  { labelFirst: /^[).]? *[:=][\s(["]*$/ },
+  { numberFirst: /^ (?:(?:pontos?|points?) )?(?:de|em|of|in|na|no) $|^ (?:очк(?:о|а|ов)|ед\.) $/i },
+  { labelFirst: /^[).\]]?(?: ?\([^()]{1,30}\))? *[:=][\s(["]*$/ },
   {
-    labelFirst: /^[\s)|;"([=.–—-]*$|^,"?$|^ (?:of|is|are|de|é|são|рав(?:ен|на|но|ны)) $/i,
+    labelFirst: /^[\s)|;"([\]=.…_~–—-]*$|^,"?$|^ (?:of|is|are|de|é|são|рав(?:ен|на|но|ны)) $/i,
     numberFirst: /^ *$/,
   },
 ];
@@ -52,5 +54,52 @@ function pair(text: string, left: Token, right: Token, bond: (typeof BONDS)[numb
   if (!between?.test(text.slice(left.end, right.start))) return undefined;
   // In "3 m" the letter is a unit.
   if (label === right && /^\p{Ll}$/u.test(text.slice(label.start, label.end))) return undefined;
-  return { field: label.kind, value: text.slice(number.start, number.end), start: left.start, end: right.end };
+  const [labelText = "", value = ""] = [label, number].map(({ start, end }) => text.slice(start, end));
+  return { field: label.kind, label: labelText, value, start: left.start, end: right.end };
+}
+
+export function countAttributes(figures: { field: string | undefined }[]): number {
+  return ATTRIBUTES.filter((attribute) => figures.some(({ field }) => field === attribute)).length;
+}
+
+export function isAttribute({ field }: Figure): boolean {
+  return isOneOf(ATTRIBUTES, field);
+}
+
+/** So many attributes in one line are a statblock, whatever else it says. */
+export const ENOUGH_ATTRIBUTES = 3;
+const ASIDE = /\([^()]*\)/g;
+
+/**
+ * The figures that state something of the character: those in a list of figures, or alone in their clause.
+ * "Loses 1 HP a turn" and "2 life potions" are about something else.
+ */
+export function statedFigures(text: string, figures: Figure[]): Figure[] {
+  const isStatLine = countAttributes(figures) >= ENOUGH_ATTRIBUTES;
+  let [depth, hasBegun] = [0, false];
+  return figures.filter((figure, index) => {
+    const before = text.slice(figures[index - 1]?.end ?? 0, figure.start);
+    const after = text.slice(figure.end, figures[index + 1]?.start);
+    // A bracket that opens among the figures is a remark on one: "Bite (2 PM)".
+    for (const [bracket] of hasBegun ? before.matchAll(/[()]/g) : [])
+      depth = bracket === "(" ? depth + 1 : Math.max(0, depth - 1);
+    const clause =
+      before
+        .replace(ASIDE, "")
+        .split(/[,;|.:([/•·–—\d]/)
+        .at(-1) ?? "";
+    const isRemark = depth > 0 && !isFiller(before) && figures[index - 1]?.field !== "level";
+    const opens = !hasBegun || isFiller(clause);
+    const nextWord = /^ ?([\p{L}]+)/u.exec(after)?.[1] ?? "";
+    const isLabelled =
+      text.startsWith(figure.label, figure.start) &&
+      (figure.field === "level" || !/^\p{Ll}/u.test(nextWord) || /[:=]/.test(text.slice(figure.start, figure.end)));
+    const isListed = isStatLine && isAttribute(figure);
+    // What leads up to the first figure may be a name, unless the attributes are still to come.
+    const isAhead =
+      !hasBegun && isStatLine && /\p{Ll}{2} $/u.test(clause) && !isFiller(after) && figure.field !== "level";
+    const isStated = !isRemark && (isListed || (opens && !isAhead && (isLabelled || isFiller(nextWord))));
+    hasBegun ||= isStated;
+    return isStated;
+  });
 }

@@ -1,37 +1,40 @@
 import Papa from "papaparse";
 import { ATTRIBUTES } from "../../rules/core/vocabulary.ts";
-import { scanFigures } from "./figures.ts";
+import { countAttributes, ENOUGH_ATTRIBUTES, scanFigures } from "./figures.ts";
 import { stripMarkup } from "./lines.ts";
-import { keyOf, type Meaning, MEANINGS } from "./vocabulary.ts";
+import { respell } from "./spelling.ts";
+import { isAlias, type Meaning, meaningOf } from "./vocabulary.ts";
 
 export interface Header {
   separator: string;
   /** Markdown has no quoting, and its cells hold markup. */
   markdown: boolean;
+  labels: string[];
   columns: (Meaning | undefined)[];
 }
 
 const USUAL_SEPARATORS = /[\t;,|]/g;
 const OTHER_SEPARATORS = /[^\p{L}\p{N} "*_()[\]]/gu;
 const MOST_SEPARATORS = 8;
-const FEWEST_ATTRIBUTES = 3;
 
 /** Recognises a table's header by its attribute columns, under whichever separator shows the most of them. */
 export function findHeader(text: string): Header | undefined {
   if (text.length < 5) return undefined;
-  const { figures, loose } = scanFigures(text.replace(/[*_]/g, ""));
-  if (figures.length > 1 || countAttributes(loose.map(({ kind }) => kind)) < FEWEST_ATTRIBUTES) return undefined;
+  const { figures, loose } = scanFigures(respell(text).replace(/[*_]/g, ""));
+  if (figures.length > 1 || countAttributes(loose.map(({ kind }) => ({ field: kind }))) < ENOUGH_ATTRIBUTES)
+    return undefined;
   const symbols = new Set([...(text.match(USUAL_SEPARATORS) ?? []), ...(text.match(OTHER_SEPARATORS) ?? [])]);
   let best: Header | undefined;
-  let most = FEWEST_ATTRIBUTES - 1;
+  let most = ENOUGH_ATTRIBUTES - 1;
   for (const separator of [...[...symbols].slice(0, MOST_SEPARATORS), " "]) {
     const markdown = separator === "|" && /^[\s>]*\|| \| /.test(text);
     const cells = separator === " " ? splitAtSpaces(joinLabels(text)) : parseRows(text, separator, markdown).data[0];
-    const columns = (cells ?? []).map(meaningOfCell);
-    const found = countAttributes(columns);
+    const labels = (cells ?? []).map(stripMarkup);
+    const columns = meaningsOfColumns(labels);
+    const found = countAttributes(columns.map((field) => ({ field })));
     // Spaces split any sentence, so they need more evidence.
     if (found <= most || (separator === " " && found < ATTRIBUTES.length)) continue;
-    best = { separator, markdown, columns };
+    best = { separator, markdown, labels, columns };
     most = found;
   }
   return best;
@@ -54,7 +57,9 @@ function splitAtBars(row: string): string[] {
 }
 
 function splitAtSpaces(row: string): string[] {
-  return Array.from(row.matchAll(/"([^"]*)"|\S+/g), ([cell, quoted]) => quoted ?? cell);
+  // A modifier in brackets belongs to the number before it.
+  const bare = stripMarkup(row).replace(/(?<=\d) ?\([-+−–]?\d+\)/g, "");
+  return Array.from(bare.matchAll(/"([^"]*)"|\S+/g), ([cell, quoted]) => quoted ?? cell);
 }
 
 /** Makes one cell of "Hit points". */
@@ -67,11 +72,12 @@ function joinLabels(text: string): string {
 }
 
 /** A label may come with a gloss, as in "Ловкость (H)" or "HP (at full health)". */
-function meaningOfCell(cell: string): Meaning | undefined {
-  const text = stripMarkup(cell);
-  return MEANINGS.get(keyOf(text)) ?? MEANINGS.get(keyOf(text.split(/[(/[]/, 1)[0] ?? ""));
+export function meaningOfCell(cell: string): Meaning | undefined {
+  return meaningOf(cell) ?? meaningOf(cell.split(/[(/[]/, 1)[0] ?? "");
 }
 
-function countAttributes(meanings: (string | undefined)[]): number {
-  return ATTRIBUTES.filter((attribute) => meanings.includes(attribute)).length;
+function meaningsOfColumns(labels: string[]): Header["columns"] {
+  const meanings = labels.map(meaningOfCell);
+  const own = new Set(meanings.filter((_, index) => !isAlias(labels[index] ?? "")));
+  return meanings.map((meaning, index) => (own.has(meaning) && isAlias(labels[index] ?? "") ? undefined : meaning));
 }

@@ -5,6 +5,7 @@ export type ProblemCode =
   | "tooLarge"
   | "tooMany"
   | "notText"
+  | "encoding"
   | "damaged"
   | "nothing"
   | "noName"
@@ -18,9 +19,10 @@ export type ProblemCode =
   | "strayNumber"
   | "noHeader"
   | "cellCount"
-  | "quotes";
+  | "quotes"
+  | "badCode";
 
-/** Its message is `the language files`, filled in with `line` and `values`. */
+/** Its message is in the language files under its code, filled in with `line` and `values`. */
 export interface Problem {
   code: ProblemCode;
   /** Counted from 1. A problem with the input as a whole is at line 1, and its message names no line. */
@@ -28,18 +30,11 @@ export interface Problem {
   values: Record<string, string | number>;
 }
 
-/** Unwinds the reader at the first problem. It never leaves `readStatblocks`. */
-export class Refusal extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.code);
-  }
-}
-
 const QUOTED_LENGTH = 60;
 
-export function refuse(code: ProblemCode, line: number, values: Problem["values"] = {}): never {
+export function problem(code: ProblemCode, line: number, values: Problem["values"] = {}): Problem {
   for (const [key, value] of Object.entries(values)) {
     if (typeof value === "string" && value.length > QUOTED_LENGTH) values[key] = `${value.slice(0, QUOTED_LENGTH)}…`;
   }
-  throw new Refusal({ code, line, values });
+  return { code, line, values };
 }

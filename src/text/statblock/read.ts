@@ -1,40 +1,71 @@
-import { decode } from "./decode.ts";
+import { checkEntry, type Statblock } from "./check.ts";
+import { turnColumns } from "./columns.ts";
+import { decode, isEncoding } from "./decode.ts";
+import { type Entry, readEntry } from "./entry.ts";
 import { findHeader } from "./header.ts";
-import { type Line, splitLines, unwrap } from "./lines.ts";
-import { MAX_BYTES, type Problem, Refusal, refuse } from "./problem.ts";
-import { ProseReader } from "./prose.ts";
-import { Roster, type Statblock } from "./roster.ts";
-import { readTable } from "./table.ts";
+import { asNote, splitLines, unwrap } from "./lines.ts";
+import { emptyPart, type Part, partsOf } from "./parts.ts";
+import { MAX_BYTES, MAX_STATBLOCKS, type Problem, problem } from "./problem.ts";
+import { applyCodes } from "./sheet-code.ts";
+import { findSheets } from "./sheets.ts";
+import { joinStacked } from "./spelling.ts";
+import { partsOfTable } from "./table.ts";
 
-export type Reading = { ok: true; statblocks: Statblock[] } | { ok: false; problem: Problem };
+type Refused = { ok: false; problem: Problem };
+export type Proposal = { ok: true; entries: Entry[] } | Refused;
+export type Reading = { ok: true; statblocks: Statblock[] } | Refused;
 
-/** Reads pasted text or a file's bytes. The result is every statblock in it, or the first problem and none. */
-export function readStatblocks(input: string | Uint8Array): Reading {
-  try {
-    return { ok: true, statblocks: readLines(splitLines(textOf(input))) };
-  } catch (error) {
-    if (error instanceof Refusal) return { ok: false, problem: error.problem };
-    throw error;
-  }
+function refused(...args: Parameters<typeof problem>): Refused {
+  return { ok: false, problem: problem(...args) };
 }
 
-function textOf(input: string | Uint8Array): string {
+/** Every character in pasted text or a file's bytes, sound or not, for a person to correct. */
+export function proposeStatblocks(input: string | Uint8Array, encoding?: string): Proposal {
   const pasted = typeof input === "string";
-  if (input.length > MAX_BYTES || (pasted && new TextEncoder().encode(input).length > MAX_BYTES)) refuse("tooLarge", 1);
-  return (pasted ? input : decode(input)) ?? refuse("notText", 1);
+  if (input.length > MAX_BYTES || (pasted && new TextEncoder().encode(input).length > MAX_BYTES))
+    return refused("tooLarge", 1);
+  if (encoding && !isEncoding(encoding)) return refused("encoding", 1, { encoding });
+  const text = pasted ? input : decode(input, encoding);
+  if (text === undefined) return refused("notText", 1);
+  const parts = partsOfText(text);
+  const sheets = findSheets(parts);
+  const extra = sheets[MAX_STATBLOCKS];
+  if (extra) return refused("tooMany", parts[extra.at]?.line.number ?? 1, { limit: MAX_STATBLOCKS });
+  const entries = sheets.map((sheet, index) =>
+    readEntry(sheet, parts, index ? sheet.start : 0, sheets[index + 1]?.start ?? parts.length),
+  );
+  return entries.length > 0 ? { ok: true, entries } : refused("nothing", 1);
 }
 
-function readLines(lines: Line[]): Statblock[] {
-  const roster = new Roster();
-  const prose = new ProseReader(roster);
+/** With nobody to correct it: every statblock, or the first problem and none. */
+export function readStatblocks(input: string | Uint8Array, encoding?: string): Reading {
+  const proposal = proposeStatblocks(input, encoding);
+  if (!proposal.ok) return proposal;
+  const statblocks: Statblock[] = [];
+  for (const entry of proposal.entries) {
+    const { statblock, faults } = checkEntry(entry);
+    const [first] = [...entry.doubts, ...faults];
+    if (first) return refused(first.code, first.line, first.values);
+    statblocks.push(statblock);
+  }
+  return { ok: true, statblocks };
+}
+
+function partsOfText(text: string): Part[] {
+  const lines = turnColumns(joinStacked(applyCodes(splitLines(text))));
   const tables = lines.flatMap((line, index) => {
-    const header = findHeader(line.text);
-    return header ? [{ header, line: line.number, index }] : [];
+    const header = line.known ? undefined : findHeader(line.text);
+    return header ? [{ header, line, index }] : [];
   });
-  for (const line of unwrap(lines.slice(0, tables[0]?.index))) prose.read(line);
-  tables.forEach(({ header, line, index }, position) => {
-    readTable(header, line, lines.slice(index + 1, tables[position + 1]?.index), roster, prose);
+  const rows = tables.flatMap(({ header, line, index }, position) => {
+    const parts = partsOfTable(header, line.number, lines.slice(index + 1, tables[position + 1]?.index));
+    // With no rows it was only a line that names the attributes.
+    return parts.some(({ isCell }) => isCell)
+      ? parts
+      : [
+          { ...emptyPart(line), text: line.text, note: asNote(line.text), meaning: "note" as const, value: line.text },
+          ...parts,
+        ];
   });
-  roster.close();
-  return roster.statblocks.length > 0 ? roster.statblocks : refuse("nothing", 1);
+  return [...unwrap(lines.slice(0, tables[0]?.index)).flatMap(partsOf), ...rows];
 }

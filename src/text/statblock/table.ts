@@ -1,52 +1,64 @@
 import { scanFigures } from "./figures.ts";
 import { type Header, parseRows } from "./header.ts";
 import type { Line } from "./lines.ts";
-import { refuse } from "./problem.ts";
-import type { ProseReader } from "./prose.ts";
-import type { Roster } from "./roster.ts";
+import { emptyPart, type Part, partsOf } from "./parts.ts";
+import { type Problem, problem } from "./problem.ts";
 import { isField } from "./vocabulary.ts";
 
 const NUMERIC = /^[-+]?\d[\d\s.,/]*$/;
 const TOTALS = /^(?:(?:grand |sub)?totals?|totais|total geral|soma|sum|итого|всего):?$/i;
 
-/** Reads the lines under a header. Those that are not rows (a subtitle, a footnote, more statblocks) are prose. */
-export function readTable(header: Header, headerLine: number, lines: Line[], roster: Roster, prose: ProseReader): void {
-  const { separator, markdown } = header;
-  refuseRepeatedColumns(header, headerLine);
-  const layout = layOut(header);
-  const { data, errors } = parseRows(lines.map(({ text }) => text).join("\n"), separator, markdown);
-  let index = 0;
-  data.forEach((row, rowIndex) => {
-    const line = lines[index];
-    if (!line) return;
-    if (errors[0]?.row === rowIndex) refuse("quotes", line.number);
-    // A quoted cell may run over several lines.
-    index += row.join("").split("\n").length;
-    const cells = separator === " " ? joinName(row, line.text, layout) : row.map(cleanCell);
-    if (isRow(cells, line.text, layout)) readRow(cells, line.number, layout, roster, prose);
-    else prose.read(line);
-  });
-}
-
 interface Layout extends Header {
   /** -1 where no column is headed as the name. */
   nameColumn: number;
   figureColumns: number[];
+  problem: Problem | undefined;
 }
 
-function refuseRepeatedColumns({ columns }: Header, line: number): void {
-  columns.forEach((meaning, index) => {
-    const first = isField(meaning) || meaning === "name" ? columns.indexOf(meaning) : index;
-    if (first < index) refuse("twoColumns", line, { first: first + 1, second: index + 1 });
+/** Reads the lines under a header. Those that are not rows (a subtitle, a footnote, more statblocks) are prose. */
+export function partsOfTable(header: Header, headerLine: number, lines: Line[]): Part[] {
+  const { separator, markdown } = header;
+  const layout = layOut(header, headerLine);
+  const { data, errors } = parseRows(lines.map(({ text }) => text).join("\n"), separator, markdown);
+  const broken = errors[0]?.row ?? Infinity;
+  let index = 0;
+  const parts = data.slice(0, broken).flatMap((row) => {
+    const line = lines[index];
+    if (!line) return [];
+    // A quoted cell may run over several lines.
+    index += row.join("").split("\n").length;
+    const cells = separator === " " ? joinName(row, line.text, layout) : row.map(cleanCell);
+    return !line.known && isRow(cells, line.text, layout) ? partsOfRow(cells, line, layout) : partsOf(line);
   });
+  // An open quote has swallowed the rest, so each of those lines is read by itself.
+  const rest = lines.slice(errors.length > 0 ? index : lines.length).flatMap((line) => {
+    const row = parseRows(line.text, separator, markdown);
+    const cells = (row.errors.length > 0 ? line.text.replaceAll('"', "").split(separator) : (row.data[0] ?? [])).map(
+      cleanCell,
+    );
+    const own = { ...layout, problem: line === lines[index] ? problem("quotes", line.number) : layout.problem };
+    return line === lines[index] || isRow(cells, line.text, layout) ? partsOfRow(cells, line, own) : partsOf(line);
+  });
+  return [...parts, ...rest];
 }
 
-function layOut(header: Header): Layout {
+function layOut(header: Header, line: number): Layout {
   const { columns } = header;
+  const isSingle = (meaning: Header["columns"][number]): boolean => isField(meaning) || meaning === "name";
+  const firsts = new Map(columns.map((meaning, index) => [meaning, index] as const).reverse());
+  const second = columns.findIndex(
+    (meaning, index) => isSingle(meaning) && !/mana|level/i.test(meaning ?? "") && firsts.get(meaning) !== index,
+  );
   return {
     ...header,
-    nameColumn: columns.indexOf(columns.includes("name") ? "name" : "kind"),
-    figureColumns: columns.flatMap((meaning, index) => (isField(meaning) ? [index] : [])),
+    nameColumn: firsts.get("name") ?? firsts.get("kind") ?? -1,
+    figureColumns: [...firsts]
+      .flatMap(([meaning, index]) => (isField(meaning) && !/mana|level/i.test(meaning) ? [index] : []))
+      .sort((a, b) => a - b),
+    problem:
+      second < 0
+        ? undefined
+        : problem("twoColumns", line, { first: (firsts.get(columns[second]) ?? 0) + 1, second: second + 1 }),
   };
 }
 
@@ -75,21 +87,39 @@ function isRow(cells: string[], text: string, { figureColumns, separator }: Layo
   return scanFigures(text).figures.length < (separator === " " ? 2 : 5);
 }
 
-function readRow(cells: string[], line: number, layout: Layout, roster: Roster, prose: ProseReader): void {
-  const { columns, nameColumn, figureColumns } = layout;
-  // With a cell too many or too few, any figure may have slipped into its neighbour's column.
-  if (cells.length <= Math.max(nameColumn, ...figureColumns) || cells.slice(columns.length).some(Boolean)) {
-    refuse("cellCount", line, { found: cells.length, expected: columns.length });
-  }
-  const unlabelled = cells.slice(0, figureColumns[0]).filter((cell) => /\p{L}/u.test(cell));
+function partsOfRow(cells: string[], line: Line, layout: Layout): Part[] {
+  const { columns, labels, nameColumn, figureColumns } = layout;
+  const unlabelled = cells.slice(0, figureColumns[0]).filter((cell, column) => /\p{L}/u.test(cell) && !columns[column]);
   const [name, rival] = nameColumn < 0 ? unlabelled : [cells[nameColumn] ?? ""];
-  if (name && rival) refuse("twoNames", line, { first: name, second: rival });
-  if (TOTALS.test(name || (unlabelled[0] ?? ""))) return;
-  if (name === undefined) prose.openNameAbove();
-  else prose.open(name, line);
-  for (const column of figureColumns) {
-    const [field, value] = [columns[column], cells[column] ?? ""];
-    if (isField(field) && !/^[-–—]?$/.test(value)) roster.set(field, value, line);
-  }
-  if (name !== undefined) roster.close();
+  const cell: Part = { ...emptyPart(line), isCell: true };
+  if (TOTALS.test(name || (unlabelled[0] ?? "")))
+    return [{ ...cell, meaning: "note", text: line.text, note: line.text, value: line.text }];
+  // With a cell too many or too few, any figure may have slipped into its neighbour's column.
+  const hasSlipped =
+    cells.length <= Math.max(nameColumn, ...figureColumns) || cells.slice(columns.length).some(Boolean);
+  const row: Part = { ...cell, text: line.text, problem: layout.problem };
+  if (hasSlipped) row.problem ??= problem("cellCount", line.number, { found: cells.length, expected: columns.length });
+  if (name && rival) row.problem ??= problem("twoNames", line.number, { first: name, second: rival });
+  if (name !== undefined) Object.assign(row, { meaning: "name", value: name.replace(/\s+/g, " ") });
+  const others = cells.flatMap((value, column): Part[] => {
+    const [meaning, label = ""] = [columns[column], labels[column]];
+    if (/^[-–—]?$/.test(value) || (nameColumn < 0 ? value === name : column === nameColumn)) return [];
+    if (isField(meaning)) {
+      row.figures.push({ field: meaning, label, value: value.replace(/ \([^()]*\)$/, ""), start: 0, end: 0 });
+      return [];
+    }
+    const note = label ? `${label}: ${value}` : value;
+    return [
+      {
+        ...cell,
+        figures: [],
+        text: note,
+        note,
+        label,
+        value,
+        meaning: meaning === "kind" || meaning === "name" ? "note" : (meaning ?? "note"),
+      },
+    ];
+  });
+  return [row, ...others];
 }

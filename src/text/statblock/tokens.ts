@@ -9,7 +9,7 @@ export interface Token {
 
 // A number takes in all that could change its worth ("-1", "2,5", "1d6+2", "3 or 4"), to be judged as a whole.
 const SIGN = String.raw`(?:(?<!\p{L}{2}|\p{N})[-−–]|\+)?(?:(?<!\S)[.,])?`;
-const JOINT = String.raw`[-–.,'dдкxe×~]| ?[/+] ?| (?:of|de|из|or|ou|или|to) | \((?:max|máx|макс)\.? `;
+const JOINT = String.raw`[-–.,'dдкxe×~]| ?[/+] ?| (?:of|de|из|or|ou|или|to) `;
 const TOKEN = new RegExp(
   String.raw`([\p{L}\p{M}]+)|${SIGN}\p{N}+(?:(?:${JOINT})\p{N}+){0,9}(?:[%?]|k(?!\p{L}))?`,
   "giu",
@@ -23,6 +23,8 @@ export function tokenize(text: string): Token[] {
     start: index,
     end: index + piece.length,
   }));
+  // "for 3" is Força only beside another Portuguese abbreviation.
+  const isEnglish = !/\b(?:hab|des|vig|mir)\b|\bfor ?[:=]/i.test(text);
   const tokens: Token[] = [];
   pieces.forEach(({ key, start, end }, index) => {
     const previous = tokens.at(-1);
@@ -33,11 +35,12 @@ export function tokenize(text: string): Token[] {
       if (!piece.key) break;
       phrase += piece.key;
       const meaning = MEANINGS.get(phrase);
-      if (isField(meaning)) Object.assign(token, { kind: meaning, end: piece.end });
+      if (isField(meaning) && !(isEnglish && text.slice(start, piece.end) === "for"))
+        Object.assign(token, { kind: meaning, end: piece.end });
     }
     // "Ловкость (H)" is one label.
     const restates = token.kind !== "number" && token.kind && token.kind === previous?.kind;
-    if (restates && /^ ?[(/] ?$/.test(text.slice(previous.end, start))) previous.end = token.end;
+    if (restates && /^ ?[(/[–—-] ?$/.test(text.slice(previous.end, start))) previous.end = token.end;
     else tokens.push(token);
   });
   return tokens;

@@ -1,10 +1,18 @@
-import { ATTRIBUTE_NAMES, fold } from "../../rules/core/attribute-names.ts";
-import { type Attribute, ATTRIBUTES } from "../../rules/core/vocabulary.ts";
+import { ATTRIBUTE_ALIASES, ATTRIBUTE_NAMES, fold } from "../../rules/core/attribute-names.ts";
+import { ATTRIBUTES, isOneOf } from "../../rules/core/vocabulary.ts";
 
-/** What a number can stand for. */
-export type Field = Attribute | "hp" | "currentHp";
-/** A `kind` ("NPC", "Monster") labels the name unless a `name` does. A `note` labels text that is not read. */
-export type Meaning = Field | "name" | "kind" | "note";
+/** What a number can stand for. A plain `hp` or `mana` is the maximum, unless one is given beside it. */
+const FIELDS = [...ATTRIBUTES, "hp", "currentHp", "maxHp", "mana", "currentMana", "maxMana", "level"] as const;
+export type Field = (typeof FIELDS)[number];
+
+export const ITEM_TYPES = ["class", "weapon", "skill", "spell", "gear", "proficiency"] as const;
+export type ItemType = (typeof ITEM_TYPES)[number];
+
+/**
+ * A `kind` ("NPC", "Sheet") labels the name unless a `name` does. `stats` heads figures, `note` heads text in which
+ * no figure counts, and `detail` tells more of the item above it.
+ */
+export type Meaning = Field | ItemType | "name" | "kind" | "stats" | "note" | "detail";
 
 const CYRILLIC = "авекмнорстухі";
 const LATIN = "abekmhopctyxi";
@@ -17,59 +25,184 @@ export function keyOf(phrase: string): string {
     .replace(/[а-яі]/g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter);
 }
 
+export function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\d]+/gu) ?? [];
+}
+
 function list(phrases: string): string[] {
   return phrases.split(",");
+}
+
+function keys(phrases: string): Set<string> {
+  return new Set(list(phrases).map(keyOf));
 }
 
 function qualify(phrases: string[], qualifiers: string): string[] {
   return phrases.flatMap((phrase) => list(qualifiers).flatMap((word) => [word + phrase, phrase + word]));
 }
 
-const HIT_POINTS = list(
-  "hp,hit points,hit point,health,health points,life,life points,pv,pvs,vida,pontos de vida,ponto de vida,saúde," +
-    "оз,хп,хиты,хитов,здоровье,здоровья,очки здоровья,очков здоровья,очка здоровья,очко здоровья,жизнь,жизни",
-);
-
-const PHRASES: [Meaning, readonly string[]][] = [
-  ...ATTRIBUTES.map((letter): [Meaning, string[]] => [letter, ATTRIBUTE_NAMES[letter]]),
-  // A Russian sentence counts "3 ловкости" or has someone "с ловкостью 3".
-  ...ATTRIBUTES.map((letter): [Meaning, string[]] => [letter, ATTRIBUTE_NAMES[letter].flatMap(declined)]),
-  ["hp", [...HIT_POINTS, ...qualify(HIT_POINTS, "max,maximum,total,máximo,máximos,máxima,макс,максимум")]],
-  ["currentHp", qualify(HIT_POINTS, "current,atual,atuais,текущие,текущее")],
-  ["name", list("name,character name,npc name,nome,nome do personagem,имя,имя персонажа,название")],
-  ["kind", list("character,npc,actor,creature,monster,personagem,pdm,criatura,monstro,персонаж,нип,существо,монстр")],
-  [
-    "note",
-    list(
-      "note,notes,description,weapon,gear,skills,spells,nota,notas,descrição,arma,equipamento,magias," +
-        "заметки,описание,оружие,снаряжение,приёмы,заклинания",
-    ),
-  ],
-];
-
+/** A Russian sentence counts "3 ловкости" or has someone "с ловкостью 3". */
 function declined(noun: string): string[] {
   if (noun.endsWith("ь")) return [`${noun.slice(0, -1)}и`, `${noun}ю`];
   if (noun.endsWith("а")) return [`${noun.slice(0, -1)}ы`, `${noun.slice(0, -1)}ой`];
-  return noun.endsWith("т") ? [`${noun}а`, `${noun}ом`] : [];
+  return noun.endsWith("кт") ? [`${noun}а`, `${noun}ом`] : [];
 }
+
+const HIT_POINTS = list(
+  "hp,hps,hit points,hit point,health,health points,life,life points,pv,pvs,pdv,pdvs,vida,pontos de vida,ponto de vida," +
+    "saúde,оз,хп,ож,хиты,хитов,здоровье,здоровья,очки здоровья,очков здоровья,очка здоровья,очко здоровья,жизнь,жизни," +
+    "очки жизни,очков жизни",
+);
+const MANA = list(
+  "mana,mp,mana points,magic points,pm,pms,pdm,pontos de mana,pontos de magia,мана,маны,ману,мп,ом,очки маны,очков маны",
+);
+const MOST = "max,maximum,total,máximo,máximos,máxima,totais,макс,максимум,максимальное,максимальная";
+const CURRENT = "current,atual,atuais,текущие,текущее,текущая";
+
+const PHRASES: [Meaning, string[]][] = [
+  ...ATTRIBUTES.map((letter): [Meaning, string[]] => {
+    const names = [...ATTRIBUTE_NAMES[letter], ...ATTRIBUTE_ALIASES[letter]];
+    return [letter, [...names, ...names.flatMap(declined)]];
+  }),
+  ["hp", HIT_POINTS],
+  ["maxHp", qualify(HIT_POINTS, MOST)],
+  ["currentHp", qualify(HIT_POINTS, CURRENT)],
+  ["mana", MANA],
+  ["maxMana", qualify(MANA, MOST)],
+  ["currentMana", qualify(MANA, CURRENT)],
+  ["level", list("level,lvl,lv,nível,nv,nvl,уровень,уровня,ур,лвл")],
+  ["name", list("name,nome,имя,название,фио,имя и фамилия,имя фамилия,фамилия имя,nome e sobrenome")],
+  [
+    "kind",
+    list(
+      "character,npc,pc,actor,creature,monster,enemy,boss,sheet,personagem,criatura,monstro,inimigo,ficha," +
+        "hero,herói,героя,персонаж,персонажа,нип,существо,монстр,противник,анкета,лист",
+    ),
+  ],
+  [
+    "stats",
+    list(
+      "attribute,attributes,stats,stat,statblock,statistics,status,scores,vitals,combat,physical,mental,value," +
+        "atributo,atributos,características,estatísticas,combate,físicos,mentais,valor,pontos,distribuição," +
+        "характеристика,характеристики,атрибуты,параметры,статы,показатели,бой,значение,физические,ментальные",
+    ),
+  ],
+  ["class", list("class,classes,classe,класс,классы")],
+  [
+    "weapon",
+    list(
+      "weapon,weapons,attack,attacks,actions,arma,armas,ataque,ataques,ações,оружие,вооружение,атака,атаки,действия",
+    ),
+  ],
+  [
+    "skill",
+    list(
+      "skill,skills,abilities,powers,techniques,talents,feats,moves,habilidades,técnica,técnicas,poder,poderes,golpes," +
+        "talentos,vantagens,приём,приёмы,умение,умения,способность,способности,навык,навыки,техники,таланты,скиллы",
+    ),
+  ],
+  ["spell", list("spell,spells,magic,magia,magias,feitiços,заклинание,заклинания,магия")],
+  [
+    "gear",
+    list(
+      "gear,equipment,inventory,items,equipamento,equipamentos,inventário,itens,mochila,pertences," +
+        "снаряжение,инвентарь,экипировка,предметы,вещи,имущество",
+    ),
+  ],
+  ["proficiency", list("proficiencies,perícia,perícias")],
+  [
+    "detail",
+    list(
+      "damage,cost,effect,formula,range,cooldown,dano,custo,gasto,efeito,alcance,recarga," +
+        "урон,стоимость,цена,затраты,эффект,формула,дальность,перезарядка",
+    ),
+  ],
+  [
+    "note",
+    list(
+      "note,notes,description,tactics,background,backstory,history,bio,appearance,personality,race,age,player,loot," +
+        "treasure,tesouro,armor class,weaknesses,nota,notas,obs,descrição,táticas,tática,história,aparência,personalidade,raça,idade,jogador," +
+        "classe de armadura,fraquezas,desvantagens,заметки,описание,тактика,история,биография,внешность,характер,раса," +
+        "возраст,игрок,добыча,класс доспеха,класс брони,слабости",
+    ),
+  ],
+];
 
 export const MEANINGS = new Map(
   PHRASES.flatMap(([meaning, phrases]) => phrases.map((phrase) => [keyOf(phrase), meaning] as const)),
 );
 
-export function isField(meaning: Meaning | undefined): meaning is Field {
-  return meaning !== undefined && meaning !== "name" && meaning !== "kind" && meaning !== "note";
+const ALIASES = keys(Object.values(ATTRIBUTE_ALIASES).join());
+
+/** An abbreviation or another game's word gives way where the attribute's own name is there too. */
+export function isAlias(label: string): boolean {
+  return ALIASES.has(keyOf(label));
 }
 
-const FILLERS = new Set(
-  list(
-    "and,with,has,he,she,it,they,have,his,her,its,their,also,attribute,attributes,value,stats,statistics,combat," +
-      "e,com,tem,possui,ele,ela,seu,seus,sua,também,atributo,atributos,valor,estatísticas,combate," +
-      "и,с,имеет,он,она,его,её,у,него,неё,также,характеристика,характеристики,значение,атрибуты,параметры,статы,бой",
-  ).map(keyOf),
+export function isField(meaning: Meaning | undefined): meaning is Field {
+  return isOneOf(FIELDS, meaning);
+}
+
+const FILLERS = keys(
+  "and,with,has,is,he,she,it,they,have,his,her,its,their,also,a,an,the,of,in,total,left,base,basic,main,primary,secondary," +
+    "starting,special,known,full,block,points,e,é,com,tem,possui,ele,ela,seu,seus,sua,suas,são,também,de,do,da,no,o,os,as," +
+    "básicos,básicas,principal,principais,secundária,secundários,inicial,iniciais,especial,especiais,completo,pessoais,slot," +
+    "ativas,passivas,и,с,имеет,он,она,его,её,у,него,неё,также,всего,основные,основное,базовые,боевые,особые,полное," +
+    "each,pool,cada,reserva,каждый,каждого,запас,количество,real,true,verdadeiro,настоящее,начальное,стартовое,активные,пассивные",
 );
 
-/** Whether text names nobody: "He has", "Attributes:" or bare punctuation. */
+/** Whether text names nobody and nothing: "He has", "Base stats:" or bare punctuation. */
 export function isFiller(text: string): boolean {
-  return (text.match(/[\p{L}\d]+/gu) ?? []).every((word) => FILLERS.has(keyOf(word)));
+  return wordsOf(text).every((word) => FILLERS.has(keyOf(word)) || MEANINGS.get(keyOf(word)) === "stats");
+}
+
+/** "Atributos de fatiga" is a heading whatever follows, but "Combat Droid" is a name. */
+const HEADS_FIGURES = /^\P{L}*(?:at+ribut|caracter|stats|характеристик|параметр)/iu;
+
+/** What a label means as a whole, as "Arma inicial" and "Skills and spells" do. */
+export function meaningOf(label: string): Meaning | undefined {
+  const exact = MEANINGS.get(keyOf(label));
+  if (exact) return exact;
+  const meanings = wordsOf(label)
+    .filter((word) => !FILLERS.has(keyOf(word)) && !/^\d+$/.test(word))
+    .map((word) => MEANINGS.get(keyOf(word)));
+  // "Nome da arma" and "Player name" are not the character's.
+  if (meanings.includes("name") && meanings.every(Boolean))
+    return meanings.every((each) => each === "name" || each === "kind") ? "name" : "note";
+  const [first] = meanings;
+  if (meanings.includes("stats") && (HEADS_FIGURES.test(label) || meanings.every(Boolean))) return "stats";
+  if (!meanings.every(Boolean) || isField(first) || (first === "kind" && meanings.some(isField))) return undefined;
+  return first;
+}
+
+/** The section that a heading such as "Favourite weapons" may begin. It may as well be a name: "Weapon Master". */
+export function likelySection(label: string): Meaning | undefined {
+  const meanings = wordsOf(label).map((word) => MEANINGS.get(keyOf(word)));
+  return meanings.find((meaning) => meaning === "note" || (meaning !== "class" && isOneOf(ITEM_TYPES, meaning)));
+}
+
+const TITLES = keys(
+  "sheet,character,npc,ficha,personagem,анкета,персонаж,персонажа,лист,bestiary,monsters,npcs,characters,enemies,creatures,party,sheets,chapter,encounter,info,information,general,profile," +
+    "bestiário,monstros,personagens,inimigos,criaturas,fichas,capítulo,encontro,informações,dados,geral,perfil," +
+    "бестиарий,монстры,персонажи,противники,враги,анкеты,глава,информация,общее,сведения,данные",
+);
+
+/** "Bestiário da campanha" and "General information" head a page, and name nobody. */
+export function isTitle(text: string): boolean {
+  return wordsOf(text).some((word) => TITLES.has(keyOf(word)));
+}
+
+export function isOnlyTitle(text: string): boolean {
+  return wordsOf(text).every((word) => TITLES.has(keyOf(word)) || isFiller(word));
+}
+
+const SORTS = keys(
+  "tiny,small,medium,large,huge,humanoid,beast,undead,human,elf,dwarf,orc,warrior,fighter,mage,wizard,rogue,ranger,cleric," +
+    "pequeno,médio,grande,humanoide,fera,animal,humano,humana,elfo,elfa,anão,guerreiro,guerreira,mago,maga,ladino,ladina," +
+    "маленький,средний,крупный,большой,гуманоид,зверь,нежить,человек,эльф,эльфийка,гном,дварф,орк,воин,маг,плут",
+);
+
+/** Whether text says what someone is, as the line under a name does. */
+export function isDescriptive(text: string): boolean {
+  return wordsOf(text).some((word) => SORTS.has(keyOf(word)) || MEANINGS.get(keyOf(word)) === "level");
 }

@@ -4,6 +4,7 @@ import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
 import { CLICK_ACTIONS } from "../actions/intent.ts";
 import { isTag } from "../dom.ts";
+import { openCopy } from "../import/copy-window.ts";
 import { applyConditionItem } from "../narrator/set-condition.ts";
 import { EDITOR_TEMPLATES, RuleEditor } from "../rules/editor.ts";
 import { supplyNewOwner } from "../rules/supplies.ts";
@@ -44,6 +45,7 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
       ...EDIT_ACTIONS,
       ...recordOf(CLICK_ACTIONS, () => ifEditable(singleClick(EmbateActorSheet.#onAct))),
       boost: ifEditable(EmbateActorSheet.#onBoost),
+      copySheet: singleClick(EmbateActorSheet.#onCopy),
       openToken: singleClick(EmbateActorSheet.#onOpenToken),
     },
   };
@@ -141,6 +143,10 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
 
   static #onBoost(this: EmbateActorSheet): void {
     setBoosting(this.#by, !isBoosting(this.#by));
+  }
+
+  static #onCopy(this: EmbateActorSheet): Promise<void> {
+    return openCopy(this.actor);
   }
 
   static async #onOpenToken(this: EmbateActorSheet): Promise<void> {

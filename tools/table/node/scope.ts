@@ -64,6 +64,8 @@ export function createRealm(clock: Clock, sleeper: Sleeper, errors: string[], wa
     queueMicrotask,
     structuredClone,
     TextDecoder,
+    atob,
+    btoa,
     TextEncoder,
     URL,
     AbortController,
