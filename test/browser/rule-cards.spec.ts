@@ -104,7 +104,6 @@ test("an ability card is legible on a dark surface, in Russian, and mana can be 
   await expect(card).toContainText("невосприимчивость");
   await card.locator("summary").click();
   await expect(card).toHaveCSS("color-scheme", "dark");
-  await narrator.screenshot({ path: "/tmp/cards-dark.png" });
   await expectLegible(narrator, ".embate-card");
   const bar = await narrator.evaluate(() => game.scenes.getName("Yard").tokens.contents[0].getBarAttribute("bar2"));
   expect(bar).toMatchObject({

@@ -223,3 +223,24 @@ for (const [language, theme, width] of [
     expect(await sheet.locator(".window-content").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 }
+
+test("a typed difference counts from a rule's rounds, and the field shows the sum", async ({ join }) => {
+  const narrator = await join("Narrator");
+  await narrator.evaluate(async () => {
+    const rules = [{ on: "hit", do: "apply", who: "other", condition: "poisoned", rounds: 3 }];
+    const item = await Item.create({ name: "Fang", type: "weapon", system: { rules } });
+    await item.sheet.render({ force: true });
+  });
+  await narrator.locator("[data-rule-action=toggle]").click();
+  const rounds = narrator.locator('[name="rule.rounds"]');
+  for (const [typed, shown] of [
+    ["+2", "5"],
+    ["+2", "7"],
+    ["+0", "7"],
+    ["-6", "1"],
+  ]) {
+    await rounds.fill(typed);
+    await rounds.press("Enter");
+    await expect(rounds).toHaveValue(shown);
+  }
+});

@@ -147,6 +147,21 @@ describe.each(GENERATIONS)("Adjust and the rules that follow a hit, on v%i", (ge
     expect(isPoisoned(f)).toBe(false);
   });
 
+  it("leaves mana that has since been spent, or refilled by a rest", async () => {
+    const f = await fightWith({ on: "hit", who: "self", do: "resource", key: "mana", formula: "DMG" });
+    const mana = () => f.actor("Ana").system.resources.mana.value;
+    await f.run(f.item("Ana", "Ward").update({ system: { spends: { mana: 3 } } }));
+    const hit = await f.hit(4);
+    await f.send(f.gm, { ...f.use("Ana", "Ward"), ...FREE });
+    await adjust(f, hit, { amount: 6 });
+    expect(mana()).toBe(3);
+    await f.send(f.gm, { do: "rest", targets: [f.id("Ana")] });
+    await adjust(f, hit, { amount: 0 });
+    expect(mana()).toBe(9);
+    await f.undo(hit);
+    expect(mana()).toBe(9);
+  });
+
   it("runs a rule that is now due, with its rounds counted from the hit", async () => {
     const f = await fightWith(POISON, { ...IF_HARMED, do: "damage", formula: "DMG + 1" });
     f.dice("d6:1");

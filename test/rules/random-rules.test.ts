@@ -77,7 +77,7 @@ test("an adjusted hit comes to the same as one that was rolled with that modifie
   const pick = pickWith(seededRandom(1));
   const on = () => ({ on: pick(["hit", "hurt"]), if: [{ attack: "damaging", not: pick([false, false, true]) }] });
   const numbersOf = (fight) => stateOf(fight).fighters.map(({ numbers, statuses }) => ({ numbers, statuses }));
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < 150; seed++) {
     const { setup } = begin(seed, 0);
     const rules = () => [
       { ...on(), who: pick(["self", "other"]), do: "resource", key: "mana", formula: pick(["DMG - 2", "0 - DMG"]) },

@@ -47,9 +47,12 @@ export class Past {
     return later.filter(({ card }) => !this.isUndone(card)).map(({ event }) => event);
   }
 
-  /** The same from the card's first step on, whenever it was last adjusted. */
+  /** The same from the end of the card's action, whenever it was adjusted. */
   standingSinceAction(): GameEvent[] {
-    const later = this.events.slice(this.events.findIndex(({ card }) => card === this.card));
+    const own = this.events.filter(({ card }) => card === this.card);
+    const adjusted = own.findIndex(({ part }) => part === "adjustment");
+    const last = own.at(adjusted < 0 ? -1 : adjusted - 1);
+    const later = this.events.slice(this.events.findIndex((entry) => entry === last));
     return later.filter(({ card }) => card !== this.card && !this.isUndone(card)).map(({ event }) => event);
   }
 

@@ -30,7 +30,8 @@ function isResetByRest(fighter: Fighter, change: Change): boolean {
 function isOvertaken(fighter: Fighter, change: Change, past: Past): boolean {
   const heals = (event: GameEvent): boolean =>
     isImpact(event) && event.result === "healed" && event.amount > 0 && past.names(event.who, fighter);
-  const later = past.standingSince();
+  // An adjustment leaves these alone after a rest, so it does not put the card after that rest.
+  const later = isOneOf(["shield", "resource"], change.type) ? past.standingSinceAction() : past.standingSince();
   if (change.type === "defeated" && later.some(heals)) return true;
   return isResetByRest(fighter, change) && later.some((event) => past.isRestOf(event, fighter));
 }

@@ -13,6 +13,8 @@ export interface Control {
   value: string | boolean | Option[];
   hint?: string;
   wide?: boolean;
+  /** Of a number. */
+  limits?: Limits;
   /** The changed rule, or why the entry cannot be taken. A ticked box is "on". */
   read(entered: string): Rule | string;
 }
@@ -49,5 +51,5 @@ export function number(
     const typed = typedAmount(entered, value, limits);
     return typed === null ? describeLimits(label, limits) : set(typed);
   };
-  return { kind: "number", name, label, value: String(value), read };
+  return { kind: "number", name, label, value: String(value), limits, read };
 }

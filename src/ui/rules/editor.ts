@@ -5,6 +5,7 @@ import { closestTo, isTag } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { resetField } from "../morph.ts";
 import { notify, notifyRuleProblem } from "../notices.ts";
+import { typedAmount } from "../typed-number.ts";
 import { isRepeatClick, templatePath } from "../window.ts";
 import { asRule, controlsOf, copyTargets, formView, rowsOf, type Drafts } from "./editor-view.ts";
 import { contextOfHolder, editRules, placeOf, storedRules, type Holder } from "./holder.ts";
@@ -164,7 +165,11 @@ export class RuleEditor {
     const result = control.read(entered.trim());
     const isRefused = typeof result === "string";
     this.#draftsOf(rule)[control.name] = isRefused ? { text: entered, problem: result } : undefined;
-    if (!isRefused && !(await this.#replaceOpen(result)) && control.kind !== "text") resetField(field);
+    if (isRefused) return;
+    if (!(await this.#replaceOpen(result))) return control.kind === "text" ? undefined : resetField(field);
+    // A typed difference gives way to the sum, unless the user has typed on.
+    if (control.limits && isTag(field, "input") && field.value === entered)
+      field.value = field.defaultValue = String(typedAmount(entered, Number(control.value), control.limits));
   }
 
   #toggle(row: Seen): string {
