@@ -11,6 +11,7 @@ import { createApi } from "./ui/api.ts";
 import { registerBoard } from "./ui/board/register.ts";
 import { registerCards } from "./ui/cards/register.ts";
 import { keepsTurn, registerDeclared } from "./ui/declared/register.ts";
+import { registerDefend } from "./ui/defend/register.ts";
 import { registerLine } from "./ui/line/register.ts";
 import { followFights, noteFightChange } from "./ui/live.ts";
 import { registerMigration } from "./ui/migration/register.ts";
@@ -51,6 +52,7 @@ Hooks.once("init", () => {
   registerCards();
   registerConditionImport();
   registerDeclared();
+  registerDefend();
   registerShortcuts();
   registerLine();
   registerMigration();

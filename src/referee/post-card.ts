@@ -1,8 +1,10 @@
 import { publicMessageOptions, type RollMode } from "../compat/roll-mode.ts";
+import { areaNames } from "../data/area-names.ts";
 import type { CardData, CastMember, Step } from "../data/card-data.ts";
-import { isHidden, publicName } from "../data/participants.ts";
+import { combatantAt, isHidden, publicName } from "../data/participants.ts";
 import type { GameEvent } from "../rules/core/events.ts";
 import type { Rolled } from "../rules/core/rolls.ts";
+import { areaOf } from "../rules/core/zones.ts";
 import type { Throw } from "./dice.ts";
 import { owns } from "../world/permission.ts";
 import type { WorldFight } from "../world/world-fight.ts";
@@ -78,9 +80,17 @@ function audienceOf({ mode, sender }: Origin): string[] | null {
   return mode === "blind" ? [] : [sender];
 }
 
+/** A card outlasts its combat, so it keeps the names of the areas that it tells of. */
+function withAreaNames(event: GameEvent): GameEvent {
+  if (event.type !== "place") return event;
+  const told = [event.from, event.to].map(areaOf);
+  const names = Object.entries(areaNames(combatantAt(event.seat)?.parent)).filter(([area]) => told.includes(area));
+  return { ...event, areas: names.length ? Object.fromEntries(names) : undefined };
+}
+
 function stepOf(rolled: RolledStep, origin: Origin, audience: string[] | null): Step {
   // Stored data has no `undefined`.
-  const events = JSON.parse(JSON.stringify(rolled.events)) as GameEvent[];
+  const events = JSON.parse(JSON.stringify(rolled.events.map(withAreaNames))) as GameEvent[];
   return { id: origin.id, sender: origin.sender, serial: nextSerial(events), audience, events };
 }
 

@@ -51,7 +51,8 @@ export type Change = { who: string; cause?: Cause } & (
   | { type: "status"; status: string; on: boolean; instances?: (Condition | TimedEffect)[] }
   | { type: "effect"; effect: TimedEffect; on: boolean }
   | { type: "item"; item: string; name: string; field: "equipped" | "loaded"; on: boolean }
-  | { type: "place"; seat: string; from: string; to: string }
+  /** `areas`: the names that the two areas had then, by their numbers. Only a card has them. */
+  | { type: "place"; seat: string; from: string; to: string; areas?: Record<string, string> }
   /** `walked`: a user has already moved the token, so there is nothing to write. */
   | { type: "position"; token: string; from: Position; to: Position; walked: boolean }
   | { type: "rank"; seat: string; from: Rank | null; to: Rank | null }

@@ -25,6 +25,14 @@ function rankAfterTies({ lead, initiative, band }: Standing, others: Rank[]): Ra
   return { lead, initiative, band, tiebreak: Math.min(0, ...tied.map(({ tiebreak }) => tiebreak)) - 1 };
 }
 
+/** For a group that gathers at a member's rank, which a typed number may have given to someone else too. */
+export function rankOfItsOwn({ lead, initiative, tiebreak, band }: Rank, others: Rank[]): Rank {
+  const isShared = others.some(
+    (other) => !compareStandings(other, { lead, initiative, band }) && other.tiebreak === tiebreak,
+  );
+  return isShared ? rankAfterTies({ lead, initiative, band }, others) : { lead, initiative, tiebreak, band };
+}
+
 export function byRank(a: Fighter, b: Fighter): number {
   return compareRanks(a.seat?.rank ?? null, b.seat?.rank ?? null);
 }

@@ -7,6 +7,8 @@ import { WorldFight } from "../../world/world-fight.ts";
 import { act, preview } from "../act.ts";
 import { openBoard } from "../board/open-board.ts";
 import { actOrDeclare } from "../declared/declare.ts";
+import { chooseAttack } from "../defend/defend-window.ts";
+import { mustChoose } from "../defend/waiting.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
 import { ActionDialog } from "./action-dialog.ts";
@@ -62,6 +64,11 @@ export async function clickAction(click: Click, mayDeclare = true): Promise<Resu
   const command = intentOf(fight, fighter, click);
   if (typeof command === "string") {
     notify("warn", command);
+    return null;
+  }
+  // A macro's Defend answers the oldest attack. A user's lets her choose.
+  if (command.do === "react" && mayDeclare && mustChoose(click.by)) {
+    await chooseAttack(click.by, command.with, command.boost);
     return null;
   }
   const { refusal } = preview(command, fight);

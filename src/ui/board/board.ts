@@ -1,5 +1,5 @@
 import { withSeatsIndexed } from "../../data/seats.ts";
-import { closestTo } from "../dom.ts";
+import { closestTo, isTag } from "../dom.ts";
 import type { FollowsFight } from "../live.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { openConditions } from "../narrator/set-condition.ts";
@@ -35,7 +35,9 @@ export class Board extends EmbateWindow implements FollowsFight {
     },
   };
 
-  static override PARTS = { board: { template: templatePath("board/board"), scrollable: [".areas"] } };
+  static override PARTS = {
+    board: { template: templatePath("board/board"), templates: [templatePath("board/piece")], scrollable: [".areas"] },
+  };
 
   readonly #combat: Combat.Implementation;
   #dragged: Combatant.Implementation | undefined;
@@ -59,6 +61,9 @@ export class Board extends EmbateWindow implements FollowsFight {
     super._attachFrameListeners();
     const { element } = this;
     element.addEventListener("keydown", (event) => this.#onArrow(event));
+    element.addEventListener("change", ({ target }) => {
+      if (isTag(target, "input") && target.dataset.area) void this.#nameArea(target.dataset.area, target.value);
+    });
     element.addEventListener("dragstart", (event) => this.#pickUp(event));
     element.addEventListener("dragend", () => this.#putDown());
     element.addEventListener("dragover", (event) => {
@@ -70,6 +75,10 @@ export class Board extends EmbateWindow implements FollowsFight {
       if (this.#dragged && place) void moveTo(this.#dragged, place);
       this.#putDown();
     });
+  }
+
+  async #nameArea(area: string, name: string): Promise<void> {
+    if (mayNarrate()) await this.#combat.update({ flags: { embate: { areaNames: { [area]: name.trim() } } } });
   }
 
   #pickUp(event: DragEvent): void {

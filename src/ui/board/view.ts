@@ -1,16 +1,19 @@
+import { areaNames, LONGEST_AREA_NAME } from "../../data/area-names.ts";
 import { isHidden } from "../../data/participants.ts";
 import { usesBoard, withSeatsIndexed } from "../../data/seats.ts";
-import { isDown } from "../../rules/core/fight.ts";
+import { isDown, type Fighter } from "../../rules/core/fight.ts";
 import type { Side } from "../../rules/core/vocabulary.ts";
 import { boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
 import { isRepositioning, movesFreely } from "../../world/free-moves.ts";
 import { conditionViews, type ConditionView } from "../conditions.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
+import { seesNumbers } from "../secrets.ts";
 import { isMarkedOnBoard } from "../targets.ts";
 import { SeenFight, type Seen } from "../tracker/seen-fight.ts";
 import { extentsOf, placesByArea } from "./layout.ts";
 import { moveRefusal } from "./moves.ts";
+import { placeName } from "./place-name.ts";
 
 interface PieceView {
   id: string | null;
@@ -26,12 +29,21 @@ interface PieceView {
   isMarked: boolean;
   markLabel: string;
   conditions: ConditionView[];
+  hp: { text: string; label: string; isLow: boolean } | false;
+  /** An NPC that is Down. A fallen character stays on show, for her friends to help. */
+  isFolded: boolean;
 }
+
+/** A spot is given a width by how many pieces it shows. */
+const CROWDS = ["none", "few", "some", "many"] as const;
+const PIECES_PER_CROWD = 4;
 
 interface PlaceView {
   place: string;
   label: string;
   pieces: PieceView[];
+  fallen: PieceView[];
+  crowd: string;
   /** Seen from the selected piece. */
   zone?: string | false;
   /** The button that moves the selected piece here. */
@@ -51,9 +63,19 @@ export type BoardView =
       hasTokens: boolean;
       caption: string | undefined;
       sizes: SizeView[];
+      longestName: number;
       /** The last, with no title, is the tray. */
-      areas: { title?: string; places: PlaceView[] }[];
+      areas: { title?: string; number?: number; name?: string; places: PlaceView[] }[];
     };
+
+function hpView({ hp, maxHp, shield }: Fighter): PieceView["hp"] {
+  const label = `${t("EMBATE.Term.hp")} ${hp}/${maxHp}`;
+  return {
+    text: shield ? `${hp}/${maxHp} +${shield}` : `${hp}/${maxHp}`,
+    label: shield ? `${label}, ${t("EMBATE.Term.shield")} ${shield}` : label,
+    isLow: hp * 2 <= maxHp,
+  };
+}
 
 function pieceView(fight: SeenFight, seen: Seen): PieceView {
   const { combatant, participant, fighter } = seen;
@@ -71,22 +93,27 @@ function pieceView(fight: SeenFight, seen: Seen): PieceView {
     isMarked: isMarkedOnBoard(combatant),
     markLabel: t("EMBATE.Board.mark", { name: fighter.name }),
     conditions: conditionViews(participant.actor),
+    hp: seesNumbers(participant.actor) && hpView(fighter),
+    isFolded: isDown(fighter) && participant.actor.type === "npc",
   };
 }
 
-function placeView(fight: SeenFight, place: string, pieces: PieceView[] = []): PlaceView {
-  const label = place === OFF_BOARD ? t("EMBATE.Board.tray") : place;
-  if (!fight.selected) return { place, label, pieces };
+function placeView(fight: SeenFight, place: string, label: string, all: PieceView[] = []): PlaceView {
+  const pieces = all.filter(({ isFolded }) => !isFolded);
+  const fallen = all.filter(({ isFolded }) => isFolded);
+  const crowd = CROWDS[Math.ceil((pieces.length + Math.sign(fallen.length)) / PIECES_PER_CROWD)] ?? "many";
+  const spot = { place, label, pieces, fallen, crowd };
+  if (!fight.selected) return spot;
   const { combatant, fighter } = fight.selected;
   const from = combatant.system.currentPlace;
   const zone = fight.rules.zones && t(`EMBATE.Zone.${boardZone(from, place)}`);
-  if (!combatant.isOwner || place === from) return { place, label, pieces, zone };
+  if (!combatant.isOwner || place === from) return { ...spot, zone };
   const refusal = moveRefusal(fight, combatant, place);
   const move = {
     label: t("EMBATE.Board.moveTo", { name: fighter.name, place: label }),
     refusal: refusal && describeRefusal(refusal),
   };
-  return { place, label, pieces, zone, move, isOpen: !refusal };
+  return { ...spot, zone, move, isOpen: !refusal };
 }
 
 function captionFor({ combatant, fighter: { name } }: Seen): string {
@@ -105,12 +132,14 @@ export function boardView(combat: Combat.Implementation): BoardView {
       pieces.set(place, [...(pieces.get(place) ?? []), pieceView(fight, seen)]);
     }
     const extents = extentsOf(combat, [...pieces.keys()]);
-    const view = (place: string): PlaceView => placeView(fight, place, pieces.get(place));
+    const names = areaNames(combat);
+    const view = (place: string): PlaceView => placeView(fight, place, placeName(place, names), pieces.get(place));
     return {
       isGM,
       isRepositioning: isRepositioning(game.user),
       hasTokens: combat.combatants.some(({ tokenId }) => Boolean(tokenId)),
       caption: fight.selected && captionFor(fight.selected),
+      longestName: LONGEST_AREA_NAME,
       sizes: Object.entries(extents).map(([dimension, { size, least, most }]) => ({
         dimension,
         label: t(`EMBATE.Board.Size.${dimension}`),
@@ -123,6 +152,8 @@ export function boardView(combat: Combat.Implementation): BoardView {
       areas: [
         ...placesByArea(extents).map((places, index) => ({
           title: t("EMBATE.Board.area", { number: index + 1 }),
+          number: index + 1,
+          name: names[index + 1],
           places: places.map(view),
         })),
         { places: [view(OFF_BOARD)] },

@@ -5,6 +5,7 @@ import { adjustable } from "../../rules/actions/adjust.ts";
 import { act } from "../act.ts";
 import { drawDeclaration } from "../declared/card.ts";
 import { actOrDeclare } from "../declared/declare.ts";
+import { chooseAttack } from "../defend/defend-window.ts";
 import { closestTo, isTag, parseHtml } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { morph } from "../morph.ts";
@@ -56,7 +57,8 @@ function onClick({ id, prompts }: DrawnCard, event: Event): void {
   if (!button || !card || isRepeatClick(event)) return;
   const prompt = prompts.find(({ key }) => key === button.parentElement?.dataset.key);
   const choice = prompt?.choices.find(({ key }) => key === button.dataset.choice);
-  if (choice) void actOrDeclare(choice.command);
+  if (choice?.command) void actOrDeclare(choice.command);
+  else if (choice?.defender) void chooseAttack(choice.defender);
   else ACTIONS[button.dataset.cardAction ?? ""]?.(card);
 }
 

@@ -1,5 +1,6 @@
 // The buttons of a card that waits. Each holds the command that it sends.
 import type { CardData } from "../../data/card-data.ts";
+import { groupBy } from "../../data/group-by.ts";
 import { defendDie } from "../../rules/attack/defend.ts";
 import type { Strike } from "../../rules/attack/strike.ts";
 import { defendChance } from "../../rules/chance/odds.ts";
@@ -8,14 +9,17 @@ import { countedSeat, type Fighter } from "../../rules/core/fight.ts";
 import { pairKey, unansweredIn, waitingIn } from "../../rules/core/history.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { preview } from "../act.ts";
+import { attacksToAnswer } from "../defend/waiting.ts";
 import { formatChance, t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
 import { numbered } from "./numbered.ts";
 import { testName } from "./title.ts";
 import { isRolling, visibilityOf } from "./visibility.ts";
 
-interface Choice {
-  command: Command;
+export interface Choice {
+  /** Absent on the button that opens the choice among several attacks on `defender`. */
+  command?: Command;
+  defender?: string;
   /** Names the button for styles and for keeping the focus. */
   key: string;
   label: string;
@@ -55,7 +59,7 @@ function defendChoice(
   };
 }
 
-function defendChoices(fight: WorldFight, card: string, strike: Strike): Choice[] {
+export function defendChoices(fight: WorldFight, card: string, strike: Strike): Choice[] {
   const { by, who, line = 0 } = strike;
   const target = fight.fighter(who);
   if (!target || !fight.participant(who)?.actor.isOwner) return [];
@@ -66,6 +70,11 @@ function defendChoices(fight: WorldFight, card: string, strike: Strike): Choice[
     ),
     { command, key: "nothing", label: t("EMBATE.Prompt.nothing") },
   ];
+}
+
+function choicePrompt(defender: string, who: string, count: number): Prompt {
+  const choice: Choice = { defender, key: "choose", label: t("EMBATE.Prompt.choose") };
+  return { key: defender, text: t("EMBATE.Prompt.several", { who, count }), choices: [choice] };
 }
 
 /** On a private card only those who must answer get a prompt. */
@@ -80,13 +89,15 @@ export function promptsOf(card: CardData, isReadable: boolean): Prompt[] {
   // Those already answered count too, so that a prompt keeps its number.
   const asked = events.flatMap((event) => (event.type === "waiting" ? event.strike : []));
   const texts = asked.map(({ who, by }) => t("EMBATE.Prompt.defend", { who: name(who), by: name(by) }));
-  const defends = strikes
-    .filter(({ who }) => knows(who))
-    .map((strike): Prompt => ({
+  const defends = [...groupBy(strikes, ({ who }) => (knows(who) ? who : null))].flatMap(([who, own]): Prompt[] => {
+    const count = attacksToAnswer(who, fight).length;
+    if (count > 1) return [choicePrompt(who, name(who), count)];
+    return own.map((strike) => ({
       key: pairKey(strike),
       text: numbered(texts, asked.indexOf(strike)),
       choices: defendChoices(fight, id, strike),
     }));
+  });
   const answers = unanswered.filter(knows).map((who): Prompt => {
     const label = t("EMBATE.Prompt.roll", { test: request?.type === "deed" ? testName(request) : "" });
     const choice: Choice = { command: { do: "answer", by: who, card: id }, key: "answer", label };

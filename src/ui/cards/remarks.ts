@@ -1,7 +1,8 @@
 // The small print of a card: costs and zones as facts, and the narrator's rulings as notes.
-import type { GameEvent, Heading } from "../../rules/core/events.ts";
+import type { ChangeOf, GameEvent, Heading } from "../../rules/core/events.ts";
 import type { Spent } from "../../rules/core/fight.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
+import { placeName } from "../board/place-name.ts";
 import { plural, signed, t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
 import { describeRange } from "../ranges.ts";
@@ -36,12 +37,12 @@ export function factsOf(events: GameEvent[], visibility: Visibility): string[] {
     ...costsOf(deed, events, visibility),
     ...(deed.difficulty === undefined ? [] : [`${t("EMBATE.Term.difficulty")} ${deed.difficulty}`]),
     ...ranges.map(({ who, range }) => (ranges.length > 1 ? `${visibility.name(who)}: ` : "") + describeRange(range)),
-    ...events.flatMap((event) => (event.type === "place" ? [[event.from, event.to].map(placeName).join(" → ")] : [])),
+    ...events.flatMap((event) => (event.type === "place" ? describeMove(event) : [])),
   ];
 }
 
-function placeName(place: string): string {
-  return place === "out" ? t("EMBATE.Zone.out") : place;
+function describeMove({ from, to, areas }: ChangeOf<"place">): string {
+  return [from, to].map((place) => (place === "out" ? t("EMBATE.Zone.out") : placeName(place, areas))).join(" → ");
 }
 
 function notesFor(event: GameEvent): (string | false | undefined)[] {

@@ -17,7 +17,7 @@ export function isKnownHeading({ who }: Heading, { knows }: Visibility): boolean
   return !who || knows(who);
 }
 
-function subjectOf(deed: Heading): string {
+export function subjectOf(deed: Heading): string {
   if (deed.test) return testName(deed);
   return deed.item?.name ?? (deed.deed === "attack" || deed.deed === "freeAttack" ? t("EMBATE.Term.unarmed") : "");
 }

@@ -1,4 +1,5 @@
 // Declarations in words, for their window and their cards.
+import { areaNames } from "../../data/area-names.ts";
 import type { Declared } from "../../data/declaration-data.ts";
 import { locate, publicName } from "../../data/participants.ts";
 import { footprintOf } from "../../map/footprint.ts";
@@ -7,11 +8,11 @@ import { isFoe } from "../../rules/core/fight.ts";
 import { isRefusal } from "../../rules/core/plan.ts";
 import { OBJECTIONS, OBSTACLES, type Refusal } from "../../rules/core/refusal.ts";
 import { isOneOf } from "../../rules/core/vocabulary.ts";
-import { OFF_BOARD } from "../../rules/core/zones.ts";
 import { declaredFight } from "../../world/declared-fight.ts";
 import { commandOf, isPartOfTurn, unplayedDeclarations, type Declaration } from "../../world/declarations.ts";
 import { judgeDeclaration, waitsFor } from "../../world/judge-declared.ts";
 import { WorldFight } from "../../world/world-fight.ts";
+import { placeName } from "../board/place-name.ts";
 import { describeCommand } from "../describe-command.ts";
 import { formatList, t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
@@ -59,7 +60,8 @@ function describeDrag({ command, path }: Declared): string {
 export function describeDeclared({ declared }: Declaration): string {
   if (isRefusal(declared)) return t("EMBATE.Card.unreadable");
   const { command } = declared;
-  const to = command.do === "move" && (command.to === OFF_BOARD ? t("EMBATE.Board.tray") : command.to);
+  const to =
+    command.do === "move" && command.to && placeName(command.to, areaNames(locate(command.by)?.combatant?.parent));
   const more = to || describeDrag(declared) || (command.do === "spend" && command.text);
   return more ? `${describeCommand(command)} → ${more}` : describeCommand(command);
 }

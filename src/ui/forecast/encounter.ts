@@ -1,4 +1,5 @@
 // Who is in the fight to forecast, read from a combat or from a choice of actors.
+import { withoutNumber } from "../../data/groups.ts";
 import { locate } from "../../data/participants.ts";
 import { readFighter } from "../../data/read-fighter.ts";
 import { usesBoard } from "../../data/seats.ts";
@@ -68,8 +69,7 @@ function troopsOf(fighters: Fighter[], actorOf: (fighter: Fighter) => Actor.Impl
     const { id, side, attributes, maxHp, items } = fighter;
     const actor = actorOf(fighter);
     const isNpc = actor?.type !== "character";
-    // Copies are told apart by a number after the name.
-    const name = isNpc ? fighter.name.replace(/\s\(?\d+\)?$/, "") : fighter.name;
+    const name = isNpc ? withoutNumber(fighter.name) : fighter.name;
     const kind = isNpc ? JSON.stringify([name, side, attributes, maxHp, items.map((item) => item.name)]) : id;
     const count = Number(!isNpc || !isDown(fighter));
     const troop = troops.get(kind);

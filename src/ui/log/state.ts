@@ -1,4 +1,5 @@
 // The end of a log: how everyone stands now, and whose turn it is.
+import { areaNames } from "../../data/area-names.ts";
 import { cardOf } from "../../data/card-data.ts";
 import { isHidden, participantOf, type Participant } from "../../data/participants.ts";
 import { isOn } from "../../data/settings.ts";
@@ -8,6 +9,7 @@ import { OFF_BOARD } from "../../rules/core/zones.ts";
 import type { LogEntry, LogSection } from "../../text/fight-log.ts";
 import { refereedCard } from "../../world/card-index.ts";
 import { WorldFight } from "../../world/world-fight.ts";
+import { placeName } from "../board/place-name.ts";
 import { visibleSteps } from "../cards/visibility.ts";
 import { conditionViews } from "../conditions.ts";
 import { resourceName } from "../content-names.ts";
@@ -23,14 +25,15 @@ function figuresOf({ hp, maxHp, shield, resources = {} }: Fighter): string[] {
   ];
 }
 
-function entryOf(fight: WorldFight, fighter: Fighter, { actor }: Participant, asPlayers: boolean): LogEntry {
+function entryOf(fight: WorldFight, fighter: Fighter, { actor, combatant }: Participant, asPlayers: boolean): LogEntry {
   const showsNumbers = asPlayers ? actor.type === "character" || isOn("showNpcNumbers") : seesNumbers(actor);
   const place = fight.rules.zones && fighter.seat?.place;
+  const where = place && placeName(place, areaNames(combatant?.parent));
   const parts = [
     ...(showsNumbers ? figuresOf(fighter) : []),
     ...(isDown(fighter) ? [t("EMBATE.Status.down")] : showsNumbers ? [] : [t("EMBATE.Log.standing")]),
     ...conditionViews(actor).map(({ name, time }) => (time ? `${name} (${time})` : name)),
-    ...(place ? [place === OFF_BOARD ? t("EMBATE.Board.tray") : t("EMBATE.Log.place", { place })] : []),
+    ...(where ? [place === OFF_BOARD ? where : t("EMBATE.Log.place", { place: where })] : []),
   ];
   return { title: fighter.name, lines: [parts.join("; ")] };
 }

@@ -1,6 +1,7 @@
 // "Play all NPCs" stops while an attack waits for its answer, and goes on by itself once it has one.
+import { groupOf } from "../../data/groups.ts";
 import { isUndone } from "../../rules/core/history.ts";
-import type { Fighter } from "../../rules/core/fight.ts";
+import type { Fighter, WaitingAttack } from "../../rules/core/fight.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { noteFightChange } from "../live.ts";
 import { forgetRun } from "./saved-run.ts";
@@ -17,13 +18,17 @@ const pauses = new WeakMap<Combat.Implementation, Pause>();
 /**
  * Whose answer the next NPC must wait for. A player's always counts. The narrator can answer for her own fighters in
  * one go, so theirs counts only if the waiting attacks could bring them Down, and the next attack would be wasted.
+ * So does a player's in the middle of a group's turns: she then chooses among all of the group's attacks.
  */
 export function awaitedIn(combat: Combat.Implementation): Fighter | undefined {
   const fight = new WorldFight();
+  const group = combat.combatant && groupOf(combat.combatant);
+  const isFromGroup = ({ by }: WaitingAttack): boolean => Boolean(group) && fight.fighter(by)?.seat?.group === group;
   return fight.fightersIn(combat.id ?? "").find(({ id, hp }) => {
     const attacks = fight.waiting.filter(({ who }) => who === id);
     const threat = attacks.reduce((sum, { total }) => sum + total, 0);
-    return attacks.length > 0 && (fight.participant(id)?.actor.hasPlayerOwner || threat >= hp);
+    const isAsked = fight.participant(id)?.actor.hasPlayerOwner && !attacks.every(isFromGroup);
+    return attacks.length > 0 && (isAsked || threat >= hp);
   });
 }
 

@@ -7,6 +7,7 @@ import type { WorldFight } from "../../world/world-fight.ts";
 import { preview } from "../act.ts";
 import { fightOfClick, intentOf, type Click } from "../actions/intent.ts";
 import { describePrice, spendsLastPoint } from "../actions/outlook.ts";
+import { mustChoose } from "../defend/waiting.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
 
@@ -47,6 +48,10 @@ export function button(sheet: SheetState, label: string, click: ButtonClick): Bu
   const command = intentOf(fight, fighter, { ...click, by });
   if (typeof command === "string") {
     return { ...click, label, cost: describePrice(fight.rules, fixedPrice(click)), note: command, unavailable: true };
+  }
+  if (command.do === "react" && mustChoose(by, sheet.fight)) {
+    const price = command.with === "nothing" ? null : fixedPrice(click);
+    return { ...click, label, cost: describePrice(fight.rules, price), note: t("EMBATE.Prompt.choose") };
   }
   const { refusal, price } = preview(command, fight);
   const lastPoint = !refusal && spendsLastPoint(fight, fighter, price);

@@ -1,10 +1,12 @@
 import { resumeNpcTurns } from "../npc/play-turn.ts";
+import { registerGrouping } from "./grouping.ts";
 import { registerHiding } from "./hiding.ts";
 import { registerRepositioning } from "./reposition.ts";
 import { EmbateTracker } from "./tracker.ts";
 
 export function registerTracker(): void {
   CONFIG.ui.combat = EmbateTracker;
+  registerGrouping();
   registerHiding();
   registerRepositioning();
   Hooks.once("ready", resumeNpcTurns);

@@ -9,6 +9,7 @@ import { conditionViews, type ConditionView } from "../conditions.ts";
 import { plural, t } from "../i18n.ts";
 import { describeDistance, describeZone } from "../ranges.ts";
 import { seesNumbers } from "../secrets.ts";
+import { groupViews, type GroupView } from "./group-rows.ts";
 import { SeenFight, type Seen } from "./seen-fight.ts";
 
 /** More would not fit on a row, and are shown as a number. */
@@ -74,7 +75,13 @@ function zoneView(fight: SeenFight, { fighter }: Seen): ZoneView {
   };
 }
 
-export function rowViews(combat: Combat.Implementation): { rows: RowView[]; sides: Record<Side, string> } {
+interface RowsView {
+  rows: RowView[];
+  groups: GroupView[];
+  sides: Record<Side, string>;
+}
+
+export function rowViews(combat: Combat.Implementation): RowsView {
   return withSeatsIndexed(() => {
     const fight = new SeenFight(combat);
     const awaited = new Set(fight.waiting.map(({ who }) => fight.participant(who)?.id));
@@ -93,6 +100,6 @@ export function rowViews(combat: Combat.Implementation): { rows: RowView[]; side
         range: fight.rules.zones && zoneView(fight, seen),
       };
     });
-    return { rows, sides: recordOf(SIDES, (side) => t(`EMBATE.Side.${side}`)) };
+    return { rows, groups: groupViews(fight), sides: recordOf(SIDES, (side) => t(`EMBATE.Side.${side}`)) };
   });
 }

@@ -1,4 +1,5 @@
 // The buttons above the tracker's rows.
+import { copiesIn, isGrouped } from "../../data/groups.ts";
 import { usesBoard } from "../../data/seats.ts";
 import { findLatestCard } from "../../world/card-index.ts";
 import { isRepositioning } from "../../world/free-moves.ts";
@@ -12,6 +13,7 @@ import { openPicker } from "../narrator/picker.ts";
 import { fightTask } from "../narrator/tasks.ts";
 import { cancelPause, isPaused } from "../npc/pause.ts";
 import { isNpcTurn, playNpcTurn, playNpcTurns } from "../npc/play-turn.ts";
+import { toggleGrouping } from "./grouping.ts";
 import { toggleRepositioning } from "./reposition.ts";
 
 interface Tool {
@@ -45,6 +47,13 @@ const TOOLS: Record<string, Tool> = {
     label: "EMBATE.Narrator.Title.join",
     isOffered: usesBoard,
     run: (combat) => openPicker("join", fightTask(combat)),
+  },
+  group: {
+    icon: "layer-group",
+    label: "EMBATE.Tracker.group",
+    isOffered: (combat) => isGrouped(combat) || copiesIn(combat).length > 0,
+    isOn: isGrouped,
+    run: toggleGrouping,
   },
   reposition: {
     icon: "up-down-left-right",

@@ -6,6 +6,7 @@ import { mayNarrate } from "../narrator/checks.ts";
 import { openConditions } from "../narrator/set-condition.ts";
 import { isKeptForLater, seesNumbers } from "../secrets.ts";
 import { isRepeatClick, renderTemplate, singleClick } from "../window.ts";
+import { arrangeRows, toggleFold } from "./group-rows.ts";
 import { rowViews } from "./rows.ts";
 import { select } from "./seen-fight.ts";
 import { runTool, toolViews } from "./tools.ts";
@@ -16,10 +17,10 @@ type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
 const ROW = ".combatant[data-combatant-id]";
 
 /** Draws our addition to one of Foundry's elements, or takes it away. */
-function attach(host: Element | undefined, fresh: Element | undefined): void {
-  const shown = host?.querySelector(":scope > .embate");
+function attach(host: Element | undefined, kind: "tools" | "turn" | "group", fresh: Element | undefined): void {
+  const shown = host?.querySelector(`:scope > .embate-${kind}`);
   if (!fresh) shown?.remove();
-  else if (!shown) host?.append(fresh);
+  else if (!shown) host?.[kind === "group" ? "prepend" : "append"](fresh);
   else if (!shown.isEqualNode(fresh)) morph(shown, fresh);
 }
 
@@ -30,6 +31,7 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
       embateTool: singleClick(EmbateTracker.#onTool),
       embateStart: singleClick(EmbateTracker.#onStart),
       embateCondition: singleClick(EmbateTracker.#onCondition),
+      embateFold: singleClick(EmbateTracker.#onFold),
       embateMeasure: EmbateTracker.#onMeasure,
       // Without an action of its own, a click on the list of sides would go to the row's.
       embateSide: () => {},
@@ -82,15 +84,21 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     const mayStart = isGM && !combat?.started && Boolean(combat?.turns.length);
     let html = "";
     const tools = toolViews(combat);
-    if (tools.length) {
-      const context = { ...(combat && rowViews(combat)), tools, isGM, mayStart };
-      html = await renderTemplate("tracker/additions", context);
-    }
+    const view = combat && rowViews(combat);
+    if (tools.length) html = await renderTemplate("tracker/additions", { ...view, tools, isGM, mayStart });
     const additions = new Map([...parseHtml(html).children].map((each) => [each.getAttribute("data-for"), each]));
-    attach(header, additions.get("header"));
-    for (const row of tracker?.querySelectorAll(ROW) ?? []) {
-      attach(row, additions.get(row.getAttribute("data-combatant-id")));
+    attach(header, "tools", additions.get("header"));
+    const rows = new Map(
+      [...(tracker?.querySelectorAll(ROW) ?? [])].map((row) => [row.getAttribute("data-combatant-id") ?? "", row]),
+    );
+    const focused = tracker?.querySelector(".embate-group :focus")?.getAttribute("name");
+    arrangeRows(rows, view?.groups ?? []);
+    for (const [id, row] of rows) {
+      attach(row, "turn", additions.get(id));
+      attach(row, "group", additions.get(`group-${id}`));
     }
+    // A group's heading may have gone to another row.
+    if (focused) tracker?.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
   }
 
   #combatantAt(element: Element | null): Combatant.Implementation | undefined {
@@ -134,6 +142,11 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
 
   static #onCondition(this: EmbateTracker, _event: Event, button: HTMLElement): Promise<void> {
     return openConditions(this.#combatantAt(button)?.actor);
+  }
+
+  static #onFold(this: EmbateTracker, _event: Event, button: HTMLElement): void {
+    const combatant = this.#combatantAt(button);
+    if (combatant) toggleFold(combatant);
   }
 
   static #onMeasure(this: EmbateTracker, _event: Event, button: HTMLElement): void {
