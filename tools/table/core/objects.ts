@@ -50,11 +50,18 @@ export function setProperty(object: object, path: string, value: unknown): boole
   return true;
 }
 
+function expand(value: unknown): unknown {
+  if (typeof value !== "object") return value;
+  return Array.isArray(value) ? Array.from(value, expand) : isPlain(value) ? expandObject(value) : value;
+}
+
 export function expandObject(object: Data): Data {
-  const expand = (value: unknown): unknown =>
-    Array.isArray(value) ? Array.from(value, expand) : isPlain(value) ? expandObject(value) : value;
   const expanded: Data = {};
-  for (const [key, value] of Object.entries(object)) setProperty(expanded, key, expand(value));
+  for (const key of Object.keys(object)) {
+    // Every document is built through here, and few keys are paths.
+    if (key.includes(".")) setProperty(expanded, key, expand(object[key]));
+    else if (key !== "__proto__") expanded[key] = expand(object[key]);
+  }
   return expanded;
 }
 
