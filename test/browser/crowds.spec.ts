@@ -137,8 +137,23 @@ test("several attacks are one prompt, which tells only what their cards do", asy
   await expect(prompt).toHaveCount(0);
 
   await narrator.evaluate(() => game.combat.nextRound());
-  await attack("Goblin 2", 1);
-  await attack("Goblin 3", 4);
+  // Two free attacks, on one card.
+  await fixDice(narrator, ["d6:1", "d6:4"]);
+  await narrator.evaluate(async () => {
+    for (const name of ["Goblin 2", "Goblin 3"])
+      await game.combat.combatants.getName(name).update({ "system.place": "1a" });
+    await game.system.api.send({
+      do: "move",
+      by: game.actors.getName("Ana").uuid,
+      to: "1c",
+      ruling: { overrule: true },
+    });
+  });
+  await expect(prompt.locator(".attack p")).toHaveText([
+    /Goblin 2 · Rusty knife.*d6: 1/,
+    /Goblin 3 · Rusty knife.*d6: 4/,
+  ]);
+  await expect(chat.locator("[data-choice]")).toHaveCount(1);
   await prompt.evaluate(({ id }) => foundry.applications.instances.get(id).close());
   const sheet = await openActorSheet(player, "Ana");
   await sheet.locator("[data-with=nothing]").click();

@@ -68,6 +68,50 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     });
   });
 
+  it("gathers copies in the middle of a round, and none loses its turn", async () => {
+    const fight = await openFight(generation);
+    await fight.run(row(fight, "Bandit 1").update({ initiative: 45 }));
+    await fight.goTo(1, "Bia");
+    await setGrouped(fight);
+    expect([order(fight), fight.combat.combatant.name]).toEqual(["Ana,Bia,Bandit 1,Bandit 2,Bandit 3", "Bia"]);
+    expect(fight.combat.turns.map(({ initiative }) => initiative)).toEqual([50, 40, 20, 20, 20]);
+  });
+
+  it("tells a group as one line, without its hidden members", async () => {
+    const fight = await onBoard({ grouped: true });
+    await fight.run(row(fight, "Rat 1").update({ hidden: true }));
+    await fight.run(fight.combat.startCombat());
+    const log = fight.api(fight.player).log({ combat: fight.combat.id, full: true });
+    expect(log).toContain("Rat ×2");
+    expect(log).not.toContain("Rat 1");
+  });
+
+  it("plays a whole group before it waits for a player's Defend", async () => {
+    const fight = await onBoard({ grouped: true, place: "1a" });
+    await fight.set("ruleset", "tactical");
+    await fight.run(fight.actor("Ana").update({ "system.hp": { value: 99, max: 99 } }));
+    for (const [name, initiative] of Object.entries({ "Rat 1": 9, Ana: 5 }))
+      await fight.run(row(fight, name).update({ initiative }));
+    await fight.run(fight.combat.startCombat());
+    expect(await fight.run(fight.api().playNpcTurns(fight.combat))).toMatchObject({ ok: true, turns: 3 });
+    const attackers = fight
+      .api(fight.player)
+      .waiting()
+      .map(({ attacker }) => attacker);
+    expect(new Set(attackers).size).toBe(3);
+  });
+
+  it("tells an area's name on cards and in the log, also after the fight", async () => {
+    const fight = await openFight(generation);
+    const { id } = fight.combat;
+    await fight.run(fight.combat.update({ flags: { embate: { board: true, areaNames: { 1: "{who} Mill", 2: 7 } } } }));
+    await fight.send(fight.player, { do: "move", by: fight.id("Ana"), to: "1c" });
+    const log = () => fight.api(fight.other).log({ combat: id, full: true });
+    expect(log()).toContain("at {who} Mill (1b)");
+    await fight.run(fight.combat.delete());
+    expect(log()).toContain("{who} Mill (1a) → {who} Mill (1c)");
+  });
+
   it("refuses a side or a place that there is not, and makes no copies", async () => {
     const fight = await onBoard();
     const count = fight.game.actors.size;

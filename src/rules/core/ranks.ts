@@ -19,6 +19,11 @@ export function rankBehind(rank: Rank, steps: number): Rank {
   return steps ? { ...rank, member: (rank.member ?? 0) + steps } : rank;
 }
 
+/** The same for all the ranks of one group. */
+export function groupPlace({ lead, initiative, tiebreak }: Rank): string {
+  return [lead, initiative, tiebreak].join();
+}
+
 /** A rank of its own behind all who have this standing, so that a group put there is mixed with nobody. */
 function rankAfterTies({ lead, initiative, band }: Standing, others: Rank[]): Rank {
   const tied = others.filter((other) => other.lead === lead && other.initiative === initiative);
@@ -26,11 +31,9 @@ function rankAfterTies({ lead, initiative, band }: Standing, others: Rank[]): Ra
 }
 
 /** For a group that gathers at a member's rank, which a typed number may have given to someone else too. */
-export function rankOfItsOwn({ lead, initiative, tiebreak, band }: Rank, others: Rank[]): Rank {
-  const isShared = others.some(
-    (other) => !compareStandings(other, { lead, initiative, band }) && other.tiebreak === tiebreak,
-  );
-  return isShared ? rankAfterTies({ lead, initiative, band }, others) : { lead, initiative, tiebreak, band };
+export function rankOfItsOwn(rank: Rank, others: Rank[]): Rank {
+  const isShared = others.map(groupPlace).includes(groupPlace(rank));
+  return isShared ? rankAfterTies(rank, others) : { ...rank, member: 0 };
 }
 
 export function byRank(a: Fighter, b: Fighter): number {

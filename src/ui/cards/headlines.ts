@@ -1,4 +1,6 @@
 // What came of an action, in a line for each result.
+import { groupBy } from "../../data/group-by.ts";
+import { withoutNumber } from "../../data/groups.ts";
 import {
   succeeded,
   type Change,
@@ -8,7 +10,7 @@ import {
   type Verdict,
 } from "../../rules/core/events.ts";
 import { outcomesOf } from "../../rules/core/history.ts";
-import { compareRanks } from "../../rules/core/ranks.ts";
+import { compareRanks, groupPlace } from "../../rules/core/ranks.ts";
 import { damageTypeName, effectName } from "../content-names.ts";
 import { formatNumber, plural, t } from "../i18n.ts";
 import { withCause } from "./causes.ts";
@@ -70,12 +72,15 @@ function outcomeLines(outcome: Outcome, { name, numbers }: Visibility): Headline
 }
 
 function rankLines(ranks: Extract<Change, { type: "rank" }>[], { name, numbers }: Visibility): Headline[] {
-  return ranks
-    .toSorted((a, b) => compareRanks(a.to, b.to))
-    .map(({ who, to }) => {
-      const standing = to?.band ? t(`EMBATE.Band.${to.band}`) : to && numbers(who) && formatNumber(to.initiative);
-      return { tone: "plain", text: standing ? `${name(who)}: ${standing}` : name(who) };
-    });
+  const sorted = ranks.toSorted((a, b) => compareRanks(a.to, b.to));
+  // A group is one line.
+  return [...groupBy(sorted, ({ who, to }) => (to ? groupPlace(to) : who)).values()].flatMap(([first, ...rest]) => {
+    if (!first) return [];
+    const { who, to } = first;
+    const standing = to?.band ? t(`EMBATE.Band.${to.band}`) : to && numbers(who) && formatNumber(to.initiative);
+    const label = rest.length ? `${withoutNumber(name(who))} ×${rest.length + 1}` : name(who);
+    return { tone: "plain", text: standing ? `${label}: ${standing}` : label };
+  });
 }
 
 function effectLine({ who, effect }: Extract<Change, { type: "effect" }>, { name }: Visibility): Headline {

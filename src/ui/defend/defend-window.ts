@@ -1,6 +1,7 @@
 // The one prompt for several attacks that wait on a fighter.
 import { locate, publicName } from "../../data/participants.ts";
 import type { Result } from "../../referee/send.ts";
+import { preview } from "../act.ts";
 import { ActionDialog } from "../actions/action-dialog.ts";
 import { actOrDeclare } from "../declared/declare.ts";
 import { focusedElement } from "../dom.ts";
@@ -72,12 +73,11 @@ class DefendWindow extends EmbateWindow implements FollowsFight {
 
   /** Only those on show. One of them may bring her Down, and the others are then dropped. */
   static async #onLetThrough(this: DefendWindow): Promise<void> {
-    const keys = this.#shown.map(({ key }) => key);
+    const answers = this.#shown.flatMap(({ choices }) => choices.find(({ key }) => key === "nothing")?.command ?? []);
     await this.#sendAlone(async () => {
-      for (const shown of keys) {
-        const attack = defendView(this.#by).attacks.find(({ key }) => key === shown);
-        const command = attack?.choices.find(({ key }) => key === "nothing")?.command;
-        if (command && !(await actOrDeclare(command)).ok) return;
+      for (const command of answers) {
+        const isSettled = preview(command).refusal?.reason === "not-waiting";
+        if (!isSettled && !(await actOrDeclare(command)).ok) return;
       }
     });
   }

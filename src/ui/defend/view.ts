@@ -26,6 +26,8 @@ interface AttackView {
 
 export interface DefendView {
   state: string;
+  /** Outside a running fight nothing is counted, and she may Defend every one. */
+  isOnlyOne: boolean;
   attacks: AttackView[];
 }
 
@@ -84,6 +86,7 @@ export function defendView(by: string): DefendView {
   const titles = attacks.map(({ title }) => title);
   return {
     state: stateOf(fightMet(fight, { do: "react", by, with: "nothing" }), by),
+    isOnlyOne: Boolean(fight.fighter(by)?.seat?.round),
     attacks: attacks.map((attack, index) => ({ ...attack, title: numbered(titles, index) })),
   };
 }

@@ -2,6 +2,7 @@
 import { groupBy } from "../../data/group-by.ts";
 import { groupOf, withoutNumber } from "../../data/groups.ts";
 import { isDown } from "../../rules/core/fight.ts";
+import { groupPlace } from "../../rules/core/ranks.ts";
 import { t } from "../i18n.ts";
 import { noteFightChange } from "../live.ts";
 import type { Seen, SeenFight } from "./seen-fight.ts";
@@ -34,7 +35,7 @@ export function toggleFold(member: Combatant.Implementation): void {
 
 /** A copy that has yet to roll, or has changed sides since, is not at its group's place and so not in its row. */
 function rowKey({ fighter: { seat } }: Seen): string | undefined {
-  return seat?.group && [seat.group, seat.rank?.lead, seat.rank?.initiative, seat.rank?.tiebreak].join();
+  return seat?.group && `${seat.group} ${seat.rank && groupPlace(seat.rank)}`;
 }
 
 function idsOf(some: Seen[]): string[] {

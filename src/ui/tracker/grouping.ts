@@ -3,7 +3,7 @@ import { copiesIn, isGrouped, rankGroup } from "../../data/groups.ts";
 import { rankOfItsOwn } from "../../rules/core/ranks.ts";
 
 export async function toggleGrouping(combat: Combat.Implementation): Promise<void> {
-  await combat.setFlag("embate", "grouped", !isGrouped(combat));
+  await combat.update({ flags: { embate: { grouped: !isGrouped(combat) } } });
 }
 
 /** Copies gather around the first of them whose turn has not passed, so that none loses its turn in this round. */
