@@ -5,6 +5,7 @@ import type { CardData, WelcomeData } from "./data/card-data.ts";
 import type { CombatantData } from "./data/combatant-data.ts";
 import type { EmbateConfig } from "./data/content.ts";
 import type { DeclarationData } from "./data/declaration-data.ts";
+import type { EncounterData } from "./data/encounter-data.ts";
 import type {
   ClassData,
   ConditionData,
@@ -49,6 +50,7 @@ declare module "fvtt-types/configuration" {
       class: typeof ClassData;
       gear: typeof GearData;
       condition: typeof ConditionData;
+      encounter: typeof EncounterData;
     };
     Combatant: { base: typeof CombatantData };
     ChatMessage: { action: typeof CardData; declaration: typeof DeclarationData; welcome: typeof WelcomeData };
@@ -76,6 +78,8 @@ declare module "fvtt-types/configuration" {
       embate: {
         receipt?: number;
         copyFor?: string;
+        /** The uuid of the NPC that it is a copy of, which may be in a compendium. */
+        original?: string;
         /** The id of the NPC that it is a copy of. */
         copyOf?: string;
         demo?: boolean;
@@ -93,6 +97,8 @@ declare module "fvtt-types/configuration" {
     Combat: {
       embate: {
         board?: boolean;
+        /** The uuid of the saved encounter that it was started from. */
+        encounter?: string;
         areas?: number;
         spots?: number;
         areaNames?: Record<string, string>;
@@ -106,7 +112,8 @@ declare module "fvtt-types/configuration" {
         selfCheckTab?: string;
       };
     };
-    Combatant: { embate: { receipt?: number } };
+    /** `waitsUnseen`: hidden only until its fight begins. */
+    Combatant: { embate: { receipt?: number; waitsUnseen?: boolean } };
     Folder: { embate: { copies?: boolean; demo?: boolean; actors?: string[] } };
     Scene: { embate: { demo?: boolean } };
     User: {

@@ -12,6 +12,7 @@ import { registerBoard } from "./ui/board/register.ts";
 import { registerCards } from "./ui/cards/register.ts";
 import { keepsTurn, registerDeclared } from "./ui/declared/register.ts";
 import { registerDefend } from "./ui/defend/register.ts";
+import { registerEncounters } from "./ui/encounters/register.ts";
 import { registerLine } from "./ui/line/register.ts";
 import { followFights, noteFightChange } from "./ui/live.ts";
 import { registerMigration } from "./ui/migration/register.ts";
@@ -53,6 +54,7 @@ Hooks.once("init", () => {
   registerConditionImport();
   registerDeclared();
   registerDefend();
+  registerEncounters();
   registerShortcuts();
   registerLine();
   registerMigration();

@@ -41,7 +41,7 @@ describe("the manifest", () => {
 
   test("files each language's packs in its own folder", () => {
     const folders = manifest.languages.map(({ lang }) =>
-      ["rules", "characters", "npcs", "items", "encounters"].map((kind) => `${kind}-${lang.toLowerCase()}`),
+      ["rules", "characters", "npcs", "items", "encounters", "fights"].map((kind) => `${kind}-${lang.toLowerCase()}`),
     );
     expect(manifest.packFolders.map(({ packs }) => packs)).toEqual(folders);
     expect(manifest.packs.map(({ name }) => name)).toEqual(folders.flat());
@@ -50,7 +50,7 @@ describe("the manifest", () => {
   test("keeps the NPCs and the encounters, and only those, from players", () => {
     for (const { name, ownership } of manifest.packs)
       expect(ownership, name).toEqual({
-        PLAYER: /^(npcs|encounters)-/.test(name) ? "NONE" : "OBSERVER",
+        PLAYER: /^(npcs|encounters|fights)-/.test(name) ? "NONE" : "OBSERVER",
         ASSISTANT: "OWNER",
       });
   });

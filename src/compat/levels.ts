@@ -9,3 +9,10 @@ export function standsOn(wall: WallDocument.Implementation, level: string | null
   if (level === null || !("levels" in wall) || !(wall.levels instanceof Set)) return true;
   return wall.levels.size === 0 || wall.levels.has(level);
 }
+
+/** The data that puts a new token on the same floor as another, or else on the level in view. */
+export function levelFor(beside: TokenDocument.Implementation | undefined): { elevation?: number; level?: string } {
+  const viewed: { id?: string } = Object(canvas && "level" in canvas && canvas.level);
+  const level = beside ? levelOf(beside) : viewed.id;
+  return { ...(beside && { elevation: beside._source.elevation }), ...(level && { level }) };
+}

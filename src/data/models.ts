@@ -3,6 +3,7 @@ import { CardData, WelcomeData } from "./card-data.ts";
 import { CombatantData } from "./combatant-data.ts";
 import { defaultConfig, resourceTypes } from "./content.ts";
 import { DeclarationData } from "./declaration-data.ts";
+import { EncounterData } from "./encounter-data.ts";
 import { ClassData, ConditionData, GearData, ProficiencyData, SkillData, SpellData, WeaponData } from "./item-data.ts";
 
 const MODELS = {
@@ -15,6 +16,7 @@ const MODELS = {
     class: ClassData,
     gear: GearData,
     condition: ConditionData,
+    encounter: EncounterData,
   },
   Combatant: { base: CombatantData },
   ChatMessage: { action: CardData, declaration: DeclarationData, welcome: WelcomeData },

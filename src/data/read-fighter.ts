@@ -58,7 +58,7 @@ export function ammoOf(actor: Actor.Implementation, named: string): Item.Impleme
 
 function readItems(actor: Actor.Implementation): FighterItem[] {
   const sorted: unknown[] = actor.items.contents
-    .filter(({ type }) => !type.includes(".") && type !== "condition")
+    .filter(({ type }) => !type.includes(".") && type !== "condition" && type !== "encounter")
     .sort((a, b) => a.sort - b.sort);
   const items = (sorted as ItemLike[]).map(readItem);
   for (const item of items)

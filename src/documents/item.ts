@@ -17,6 +17,12 @@ export class EmbateItem<Type extends Item.SubType = Item.SubType> extends Item<T
     return data?.type && !data.type.includes(".") ? { img: defaultItemIcon(data.type) } : super.getDefaultArtwork(data);
   }
 
+  /** An encounter is the narrators' alone, whatever its ownership or its folder's says. */
+  override testUserPermission(...args: Parameters<Item["testUserPermission"]>): boolean {
+    const user = args[0] as User.Implementation;
+    return (this.type !== "encounter" || user.isGM) && super.testUserPermission(...args);
+  }
+
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false || hasFaultyRules(args[0])) return false;
     // Taking up a weapon in a fight has a cost, however the weapon got there.

@@ -1,6 +1,7 @@
 // Turns the source into the documents that Foundry stores, in one language.
 import type { Rule } from "../rules/abilities/rule.ts";
 import { CHARACTERS } from "./characters.ts";
+import { ENCOUNTERS } from "./encounters.ts";
 import { idOf, TAGS, type ActorEntry, type Tag, type Wording } from "./entries.ts";
 import { ITEM_TYPES, ITEMS, type ItemType, type ListedItem } from "./items.ts";
 import { NPCS } from "./npcs.ts";
@@ -17,6 +18,7 @@ const PACK_TYPES = {
   npcs: "Actor",
   rules: "JournalEntry",
   encounters: "JournalEntry",
+  fights: "Item",
 } as const;
 export type PackKind = keyof typeof PACK_TYPES;
 
@@ -142,6 +144,25 @@ export function actorDocuments(type: ActorType, language: Language): PackDocumen
         bar2: { attribute: "ap" },
       },
       items: entry.items.map((item, place) => carried(key, item, place, language)),
+      effects: [],
+    };
+  });
+}
+
+/** In a pack of their own: a pack holds one kind of document, and `encounters` was released as a journal. */
+export function encounterDocuments(language: Language): PackDocument[] {
+  return Object.entries(ENCOUNTERS).map(([key, encounter], index) => {
+    const [name, text] = encounter[language];
+    const npcs = Object.entries(encounter.foes).map(([npc, count]) => ({
+      uuid: uuidOf("npcs", language, npc),
+      name: ACTORS.npc[npc]?.[language][0],
+      count,
+    }));
+    return {
+      ...filed("items", key, name, index),
+      type: "encounter",
+      img: "systems/embate/icons/encounter.svg",
+      system: { description: paragraph(text), npcs },
       effects: [],
     };
   });

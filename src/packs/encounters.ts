@@ -57,14 +57,14 @@ export const ENCOUNTERS = {
 export const ENCOUNTERS_PAGE: Wording = {
   en: [
     "Three encounters",
-    "For the narrator. Each is measured against these four characters, rested, in all three rulesets, with the two sides starting Close. For another party, ask the forecast first.",
+    "For the narrator. Each is measured against these four characters, rested, in all three rulesets, with the two sides starting Close. The link under each opens it, to start it or to balance it for another party.",
   ],
   "pt-BR": [
     "Três encontros",
-    "Para o Narrador. Cada um foi medido contra estes quatro personagens, descansados, nos três conjuntos de regras, com os dois lados começando Perto. Com outro grupo, consulte antes a previsão.",
+    "Para o Narrador. Cada um foi medido contra estes quatro personagens, descansados, nos três conjuntos de regras, com os dois lados começando Perto. O link abaixo de cada um o abre, para iniciá-lo ou equilibrá-lo para outro grupo.",
   ],
   ru: [
     "Три стычки",
-    "Для Судьи. Каждая рассчитана на этих четырёх отдохнувших персонажей и на любой из трёх наборов правил; стороны начинают в зоне «Близко». Для другого отряда сначала посмотрите прогноз.",
+    "Для Судьи. Каждая рассчитана на этих четырёх отдохнувших персонажей и на любой из трёх наборов правил; стороны начинают в зоне «Близко». По ссылке под каждой стычкой её можно начать или подогнать под другой отряд.",
   ],
 };

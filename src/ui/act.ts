@@ -7,10 +7,13 @@ import type { Price } from "../rules/core/budget.ts";
 import type { Command } from "../rules/core/commands.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import { fightMet, standingRefusal } from "./declared/outlook.ts";
+import { revealBefore } from "./encounters/reveal.ts";
 import { notifyRefusal } from "./notices.ts";
 import { explained } from "./refusals/explain.ts";
 
 export async function act(command: Command, mode?: RollMode): Promise<Result> {
+  const revealing = revealBefore(command);
+  if (revealing) await revealing;
   const result = await send(command, mode);
   if (!result.ok) notifyRefusal(explained(result, command, new WorldFight()));
   return result;

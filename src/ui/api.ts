@@ -18,6 +18,9 @@ import { openBoard } from "./board/open-board.ts";
 import { visibleWaiting } from "./cards/visibility.ts";
 import { declare } from "./declared/declare.ts";
 import { playDeclared } from "./declared/declared-window.ts";
+import { balanceEncounter } from "./encounters/balance.ts";
+import { saveEncounter } from "./encounters/save.ts";
+import { startEncounter } from "./encounters/start.ts";
 import { openForecast } from "./forecast/open-forecast.ts";
 import { forecastFor } from "./forecast/run-forecast.ts";
 import { exportSheet } from "./import/copy-window.ts";
@@ -75,6 +78,9 @@ export interface Api extends Commands {
   forecast: typeof forecastFor;
 
   startFight: typeof startFight;
+  startEncounter: typeof startEncounter;
+  saveEncounter: typeof saveEncounter;
+  balanceEncounter: typeof balanceEncounter;
   endTurn(combatOrFighter?: Named): Promise<boolean>;
   playNpcTurn(combat?: CombatName): ReturnType<typeof playNpcTurn>;
   playNpcTurns(combat?: CombatName): ReturnType<typeof playNpcTurns>;
@@ -198,6 +204,9 @@ export function createApi(): Api {
     forecast: forecastFor,
 
     startFight,
+    startEncounter,
+    saveEncounter,
+    balanceEncounter,
     endTurn,
     playNpcTurn: (combat?: unknown) => playNpcTurn(combatFrom(combat)),
     playNpcTurns: (combat?: unknown) => playNpcTurns(combatFrom(combat)),

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../tools/languages.ts";
 import { openWorld } from "./shelf.ts";
 
-const KINDS = ["rules", "encounters", "characters", "npcs", "items"];
+const KINDS = ["rules", "encounters", "characters", "npcs", "items", "fights"];
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 function strings(value) {
@@ -32,6 +32,7 @@ describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [lang
         condition: 13,
         character: 4,
         npc: 14,
+        encounter: 3,
       });
       const identity = ({ _id, system, items = [], pages = [] }) => [
         _id,
@@ -62,7 +63,7 @@ describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [lang
     test("have every image and resolve every link", async () => {
       const texts = strings(KINDS.map((kind) => stored(kind)));
       const images = texts.filter((text) => text.endsWith(".svg"));
-      expect(new Set(images).size).toBe(105);
+      expect(new Set(images).size).toBe(106);
       expect(images.filter((path) => !existsSync(path.replace("systems/embate/", "dist/")))).toEqual([]);
       const links = texts.flatMap((text) => [...text.matchAll(/@UUID\[(.+?)\]\{(.*?)\}/g)]);
       expect(links.length).toBeGreaterThan(10);
@@ -118,7 +119,7 @@ test("a player is shown every pack but the NPCs' and the encounters'", async () 
   const { table, narrator } = await openWorld();
   const hidden = ({ scope }) => scope.game.packs.filter(({ visible }) => !visible).map(({ metadata }) => metadata.name);
   expect(hidden(await table.join("Player"))).toEqual(
-    ["en", "pt-br", "ru"].flatMap((code) => [`npcs-${code}`, `encounters-${code}`]),
+    ["en", "pt-br", "ru"].flatMap((code) => [`npcs-${code}`, `encounters-${code}`, `fights-${code}`]),
   );
   expect(JSON.stringify(table.system.packs["embate.rules-en"])).not.toMatch(/Three encounters|embate\.npcs/);
   expect(hidden(narrator)).toEqual([]);

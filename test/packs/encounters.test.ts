@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { ENCOUNTERS } from "../../src/packs/encounters.ts";
+import { DIFFICULTIES } from "../../src/rules/forecast/balance.ts";
 import { forecast } from "../../src/rules/index.ts";
 import { RULESETS } from "../forecast/fighters.ts";
-import { lineUpOf, packRules } from "./fighters.ts";
+import { lineUpOf, packEncounter, packRules } from "./fighters.ts";
 import { shareOfEarlyFalls } from "./first-round.ts";
 
 /** Shares of the fights: those that the party wins, and those in which a hero falls before acting. */
 const PROMISES = [
-  { name: "easy", least: 0.9, most: 1, earlyFalls: 0.05, fights: 50 },
-  { name: "even", least: 0.45, most: 0.65, earlyFalls: 0.15, fights: 200 },
-  { name: "hard", least: 0.15, most: 0.35, earlyFalls: 0.2, fights: 200 },
+  { name: "easy", ...DIFFICULTIES.easy, earlyFalls: 0.05, fights: 50 },
+  { name: "even", ...DIFFICULTIES.even, earlyFalls: 0.15, fights: 200 },
+  { name: "hard", ...DIFFICULTIES.hard, earlyFalls: 0.2, fights: 200 },
 ];
 const FIRST_ROUNDS = 100;
 /** The least share of fights that last 3 to 8 rounds. Classic runs shorter, and Tactical longer. */
@@ -19,7 +19,7 @@ describe.each(RULESETS)("in %s", (ruleset) => {
   const rules = packRules(ruleset);
 
   test.each(PROMISES)("the $name encounter deserves its name", ({ name, least, most, earlyFalls, fights }) => {
-    const fighters = lineUpOf(ENCOUNTERS[name]);
+    const fighters = lineUpOf(packEncounter(name));
     const { won, unfinished, rounds } = forecast(rules, fighters, { seed: 1, fights });
     expect(unfinished).toBe(0);
     expect(won / fights).toBeGreaterThanOrEqual(least);

@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { readItem } from "../../src/data/read-item.ts";
 import { CHARACTERS } from "../../src/packs/characters.ts";
-import { actorDocuments, itemDocuments } from "../../src/packs/documents.ts";
+import { actorDocuments, encounterDocuments, itemDocuments } from "../../src/packs/documents.ts";
 import { idOf } from "../../src/packs/entries.ts";
+import { NPCS } from "../../src/packs/npcs.ts";
 import { createFighter, rulesOf } from "../../src/rules/index.ts";
 
 const TEMPLATE = JSON.parse(readFileSync("template.json", "utf8"));
@@ -50,6 +51,13 @@ function packFighter(type, key, copy = 0) {
     temperament,
     items,
   });
+}
+
+/** Read back from the compendium's document, so that what is tested is what ships. */
+export function packEncounter(key) {
+  const { npcs } = encounterDocuments("en").find(({ _id }) => _id === idOf(key)).system;
+  const keyOf = (uuid) => Object.keys(NPCS).find((npc) => uuid.endsWith(idOf(npc)));
+  return { foes: Object.fromEntries(npcs.map(({ uuid, count }) => [keyOf(uuid), count])) };
 }
 
 export function lineUpOf({ foes }) {

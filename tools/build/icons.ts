@@ -11,6 +11,7 @@ const SYSTEM_ICONS = {
   proficiency: "juggler",
   class: "vertical-banner",
   gear: "knapsack",
+  encounter: "crossed-swords",
   down: "knockout",
   prone: "falling",
   hidden: "hood",
@@ -42,6 +43,7 @@ const COLOURS: Record<string, string> = {
   gear: "#5c5233",
   character: "#1c5d6b",
   npc: "#7f2722",
+  encounter: "#7f2722",
 };
 const STATUS_COLOUR = "#2c3a43";
 

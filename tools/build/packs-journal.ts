@@ -65,18 +65,19 @@ function actorLink(type: keyof typeof ACTORS, key: string, language: Language): 
   return `@UUID[${uuidOf(`${type}s`, language, key)}]{${ACTORS[type][key]?.[language][0]}}`;
 }
 
-function encounterSection(encounter: Encounter, language: Language): string {
+function encounterSection(id: string, encounter: Encounter, language: Language): string {
   const [name, text] = encounter[language];
   const foes = Object.entries(encounter.foes).map(
     ([key, count]) => `<li>${count} × ${actorLink("npc", key, language)}</li>`,
   );
-  return `<h2>${name}</h2>${paragraph(text)}<ul>${foes.join("")}</ul>`;
+  const link = `@UUID[${uuidOf("fights", language, id)}]{${name}}`;
+  return `<h2>${name}</h2>${paragraph(text)}<ul>${foes.join("")}</ul><p>${link}</p>`;
 }
 
 function encountersPage(language: Language): Page {
   const [name, text] = ENCOUNTERS_PAGE[language];
   const party = Object.keys(CHARACTERS).map((key) => actorLink("character", key, language));
-  const sections = Object.values(ENCOUNTERS).map((encounter) => encounterSection(encounter, language));
+  const sections = Object.entries(ENCOUNTERS).map(([key, encounter]) => encounterSection(key, encounter, language));
   return { key: "encounters", name, html: [paragraph(text), paragraph(party.join(" ")), ...sections].join("") };
 }
 

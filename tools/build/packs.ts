@@ -2,7 +2,13 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
-import { actorDocuments, itemDocuments, packName, type PackDocument } from "../../src/packs/documents.ts";
+import {
+  actorDocuments,
+  encounterDocuments,
+  itemDocuments,
+  packName,
+  type PackDocument,
+} from "../../src/packs/documents.ts";
 import { LANGUAGES, type Language } from "../languages.ts";
 import { encountersJournal, rulesJournal } from "./packs-journal.ts";
 
@@ -19,6 +25,7 @@ function packsIn(language: Language): [name: string, documents: PackDocument[]][
     [packName("npcs", language), actorDocuments("npc", language)],
     [packName("items", language), itemDocuments(language)],
     [packName("encounters", language), [encountersJournal(language)]],
+    [packName("fights", language), encounterDocuments(language)],
   ];
 }
 

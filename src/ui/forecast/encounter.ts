@@ -11,6 +11,7 @@ import { isDown, type Fighter } from "../../rules/core/fight.ts";
 import { placeOnBoard, reinforcement } from "../../rules/forecast/line-up.ts";
 import { recallGrudge } from "../../world/hurt-by.ts";
 import { WorldFight } from "../../world/world-fight.ts";
+import { readEntrant, type Placed } from "./entrants.ts";
 
 /** An actor that is listed twice fights twice, if it is an NPC. */
 export type ForecastSource = { combat: Combat.Implementation } | { actors: (Actor.Implementation | string)[] };
@@ -32,6 +33,8 @@ export interface Encounter {
   /** From the top of the order. */
   fighters: Fighter[];
   troops: Troop[];
+  actorOf: (fighter: Fighter) => Actor.Implementation | undefined;
+  combat: Combat.Implementation | null;
   waiting: Strike[];
   isRunning: boolean;
   isFromMap: boolean;
@@ -63,7 +66,7 @@ function fightersOfActors(rules: Rules, actors: (Actor.Implementation | string)[
   return fighters;
 }
 
-function troopsOf(fighters: Fighter[], actorOf: (fighter: Fighter) => Actor.Implementation | undefined): Troop[] {
+function troopsOf(fighters: Fighter[], actorOf: Encounter["actorOf"]): Troop[] {
   const troops = new Map<string, Troop>();
   for (const fighter of fighters.filter(({ side }) => side !== "neutral")) {
     const { id, side, attributes, maxHp, items } = fighter;
@@ -79,14 +82,32 @@ function troopsOf(fighters: Fighter[], actorOf: (fighter: Fighter) => Actor.Impl
   return [...troops.values()];
 }
 
+/** `listed` may be in a compendium, where `locate` does not look. A copy's id is its actor's uuid, a `#` and a number. */
+function finderOf(listed: Actor.Implementation[]): Encounter["actorOf"] {
+  return ({ id }) => {
+    const [uuid = ""] = id.split("#");
+    return locate(uuid)?.actor ?? listed.find((actor) => actor.uuid === uuid);
+  };
+}
+
+/** A saved encounter's cast, with sides and places. */
+export function readEntrants(entrants: Placed[]): Encounter {
+  const { rules } = new WorldFight();
+  const fighters = entrants.flatMap((entrant, index) => readEntrant(entrant, index, rules)(entrant.count));
+  const actorOf = finderOf(entrants.map(({ actor }) => actor));
+  const troops = troopsOf(fighters, actorOf);
+  return { rules, fighters, troops, actorOf, combat: null, waiting: [], isRunning: false, isFromMap: false };
+}
+
 export function readEncounter(source: ForecastSource): Encounter {
   const fight = new WorldFight();
   const combat = "combat" in source ? source.combat : null;
   const actors = "actors" in source ? source.actors : [];
   const fighters = combat ? fightersOfCombat(fight, combat) : fightersOfActors(fight.rules, actors);
-  const actorOf = ({ id }: Fighter): Actor.Implementation | undefined =>
-    locate(id)?.actor ?? actors.filter((actor) => actor instanceof Actor).find(({ uuid }) => uuid === id);
+  const actorOf = finderOf(actors.filter((actor) => actor instanceof Actor));
   return {
+    combat,
+    actorOf,
     rules: fight.rules,
     fighters,
     troops: troopsOf(fighters, actorOf),
@@ -108,4 +129,13 @@ export function muster({ fighters, troops }: Encounter, counts: Record<string, n
   }
   // A neutral stays out of a forecast but keeps its place, so the turn passes on from it.
   return [...added, ...fighters.map((each): Fighter => (leftOut.includes(each) ? { ...each, side: "neutral" } : each))];
+}
+
+/** Who is left after `counts`, with the first of a troop once more for each that is added. */
+export function chosenFighters({ fighters, troops }: Encounter, counts: Record<string, number>): Fighter[] {
+  const counted = troops.flatMap(({ id, members, count }) => {
+    const standing = members.filter((member) => !isDown(member));
+    return Array.from({ length: counts[id] ?? count }, (_, index) => standing[index] ?? members[0]);
+  });
+  return [...counted, ...fighters.filter(({ side }) => side === "neutral")];
 }

@@ -1,10 +1,11 @@
 import { FORECAST_DEFAULTS, type Forecast } from "../../rules/forecast/forecast.ts";
 import { isTag } from "../dom.ts";
+import { openSaved, saveLineUp } from "../encounters/save.ts";
 import { compareNames, formatChance, t } from "../i18n.ts";
 import { amountIn, settleAmount } from "../typed-number.ts";
 import { EmbateWindow, singleClick, templatePath } from "../window.ts";
 import { chartsOf } from "./charts.ts";
-import { readEncounter, type Encounter, type ForecastSource } from "./encounter.ts";
+import { readEncounter, type Encounter } from "./encounter.ts";
 import { runForecast, type ForecastProblem } from "./run-forecast.ts";
 
 type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
@@ -23,7 +24,7 @@ export class ForecastWindow extends EmbateWindow {
     classes: ["embate-forecast"],
     window: { title: "EMBATE.Forecast.title", icon: "fa-solid fa-chart-column", resizable: true },
     position: { width: 680, height: 600 },
-    actions: { toggleRun: singleClick(ForecastWindow.#onToggleRun) },
+    actions: { toggleRun: singleClick(ForecastWindow.#onToggleRun), save: singleClick(ForecastWindow.#onSave) },
   };
 
   static override PARTS = {
@@ -32,17 +33,17 @@ export class ForecastWindow extends EmbateWindow {
     tactics: { template: templatePath("forecast/tactics") },
   };
 
-  #source: ForecastSource = { actors: [] };
-  #encounter = readEncounter(this.#source);
+  #source = (): Encounter => readEncounter({ actors: [] });
+  #encounter = this.#source();
   /** What the narrator has typed: counts by troop, `seed` and `fights`. */
   #numbers: Record<string, number> = {};
   #outcome: Forecast | ForecastProblem | null = null;
   #run: AbortController | null = null;
 
   /** Reads the world afresh. Numbers that were typed for the same source stay. */
-  async show(source: ForecastSource): Promise<void> {
+  async show(source: () => Encounter): Promise<void> {
     this.#stop();
-    this.#encounter = readEncounter(source);
+    this.#encounter = source();
     const kept = source === this.#source ? ["seed", "fights", ...this.#encounter.troops.map(({ id }) => id)] : [];
     const typed = Object.entries(this.#numbers).filter(([, value]) => !Number.isNaN(value));
     this.#numbers = Object.fromEntries(typed.filter(([field]) => kept.includes(field)));
@@ -111,6 +112,11 @@ export class ForecastWindow extends EmbateWindow {
   static #onToggleRun(this: ForecastWindow): void {
     if (this.#run) this.#run.abort();
     else void this.show(this.#source);
+  }
+
+  static async #onSave(this: ForecastWindow): Promise<void> {
+    const { seed: _seed, fights: _fights, ...counts } = this.#numbers;
+    await openSaved(saveLineUp(this.#encounter, { counts }));
   }
 
   /** Drops the run in progress, whose result nobody wants any more. */

@@ -1,4 +1,4 @@
-import { isDown } from "../../rules/core/fight.ts";
+import { isDown, type Fighter } from "../../rules/core/fight.ts";
 import { Forecaster, type Forecast } from "../../rules/forecast/forecast.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
@@ -41,7 +41,10 @@ function badNumber(field: string, name: string, value: unknown, min: number, max
   };
 }
 
-function badNumbers({ troops }: Encounter, { seed, fights, counts = {} }: ForecastRequest): ForecastProblem | null {
+export function badNumbers(
+  { troops }: Encounter,
+  { seed, fights, counts = {} }: ForecastRequest,
+): ForecastProblem | null {
   const problems = Object.entries(counts).map(([id, count]): ForecastProblem | null => {
     const troop = troops.find((each) => each.id === id);
     if (!troop) return malformed(id);
@@ -68,6 +71,23 @@ export function sourceProblem(source: unknown): ForecastProblem | null {
   return listed > MOST_LISTED ? tooMany() : null;
 }
 
+export function problemOfSides(fighters: Fighter[]): ForecastProblem | null {
+  const standing = fighters.filter((each) => each.side !== "neutral" && !isDown(each)).map(({ side }) => side);
+  if (!standing.includes("party")) return { reason: "no-party", message: t("EMBATE.Forecast.noParty") };
+  if (!standing.includes("enemy")) return { reason: "no-enemy", message: t("EMBATE.Forecast.noEnemy") };
+  return standing.length > LIMITS.fighters ? tooMany() : null;
+}
+
+/** Calls `advance` until it returns false or the signal aborts, and lets the page draw between slices. */
+export async function inSlices(advance: () => boolean, afterSlice: () => unknown, signal?: AbortSignal): Promise<void> {
+  for (let hasMore = true; hasMore && !signal?.aborted;) {
+    const until = Date.now() + SLICE_MS;
+    while ((hasMore = advance()) && Date.now() < until);
+    afterSlice();
+    await new Promise((resolve) => void setTimeout(resolve));
+  }
+}
+
 export async function runForecast(encounter: Encounter, request: ForecastRequest): Promise<Forecast | ForecastProblem> {
   const problem = badNumbers(encounter, request);
   if (problem) return problem;
@@ -75,18 +95,15 @@ export async function runForecast(encounter: Encounter, request: ForecastRequest
   const wanted = encounter.troops.reduce((sum, { id, count }) => sum + (counts[id] ?? count), 0);
   if (wanted > MOST_LISTED) return tooMany();
   const fighters = muster(encounter, counts);
-  const standing = fighters.filter((each) => each.side !== "neutral" && !isDown(each)).map(({ side }) => side);
-  if (!standing.includes("party")) return { reason: "no-party", message: t("EMBATE.Forecast.noParty") };
-  if (!standing.includes("enemy")) return { reason: "no-enemy", message: t("EMBATE.Forecast.noEnemy") };
-  if (standing.length > LIMITS.fighters) return tooMany();
+  const lopsided = problemOfSides(fighters);
+  if (lopsided) return lopsided;
 
   const forecaster = new Forecaster(encounter.rules, fighters, { seed, fights, waiting: encounter.waiting });
-  while (forecaster.played < forecaster.fights && !signal?.aborted) {
-    const until = Date.now() + SLICE_MS;
-    while (forecaster.advance() && Date.now() < until);
-    onProgress?.(forecaster.played, forecaster.fights);
-    await new Promise((resolve) => void setTimeout(resolve));
-  }
+  await inSlices(
+    () => forecaster.advance(),
+    () => onProgress?.(forecaster.played, forecaster.fights),
+    signal,
+  );
   return forecaster.result();
 }
 

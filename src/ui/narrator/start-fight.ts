@@ -44,7 +44,7 @@ function entrantsFrom(given: unknown): Entrant[] | string {
   return counts.size ? [...counts].map(([actor, count]) => ({ actor, count })) : t("EMBATE.Narrator.nobody");
 }
 
-function obstacleTo(entrants: Entrant[], combat: Combat.Implementation | undefined): string | null {
+export function obstacleTo(entrants: Entrant[], combat?: Combat.Implementation): string | null {
   if (combat && !usesBoard(combat)) return t("EMBATE.Narrator.needsToken");
   const total = entrants.reduce((sum, { count }) => sum + count, combat?.combatants.size ?? 0);
   if (total > MOST_COMBATANTS) return t("EMBATE.Narrator.tooMany", { limit: MOST_COMBATANTS });
@@ -61,31 +61,31 @@ function sideOf({ prototypeToken: { disposition } }: Actor.Implementation): Side
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "enemy";
 }
 
-async function enlist(
+export async function enlist(
   combat: Combat.Implementation,
   entrants: Entrant[],
-  hidden: boolean,
-  arrival: Arrival,
+  hidesNpcs = false,
+  arrival: Arrival = {},
 ): Promise<void> {
-  const individuals = entrants.map(({ actor }) => actor).filter((actor) => !isCopied(actor));
+  const individuals = entrants.filter(({ actor }) => !isCopied(actor));
   const copies = await createCopies(
     combat,
     entrants.filter(({ actor }) => isCopied(actor)),
   );
   const joined = await combat.createEmbeddedDocuments(
     "Combatant",
-    [...individuals, ...copies].map((actor) => ({
+    [...individuals, ...copies].map(({ actor, side, place, hidden }) => ({
       actorId: actor.id,
       name: actor.type === "npc" ? nameInFight(actor) : "",
-      hidden: hidden && actor.type === "npc" && !actor.hasPlayerOwner,
-      system: { side: sideOf(actor), ...arrival },
+      hidden: hidden ?? (hidesNpcs && actor.type === "npc" && !actor.hasPlayerOwner),
+      system: { side: side ?? sideOf(actor), place: place ?? "", ...arrival },
     })),
   );
   if (combat.started) await combat.rollInitiative(joined.map(({ id }) => id));
 }
 
 /** Activating a combat switches every tracker to it, so a fight that is running keeps the players' trackers. */
-async function showInTracker(combat: Combat.Implementation): Promise<void> {
+export async function showInTracker(combat: Combat.Implementation): Promise<void> {
   if (!game.combats.some(({ started, active }) => started && active)) await combat.activate();
   else if (ui.combat) {
     ui.combat.viewed = game.combats.get(combat.id ?? "") ?? null;

@@ -2,7 +2,7 @@
 // for a token that is hidden, or a token that they cannot target.
 
 /** Marks our own writes, which must not be copied back. `diff` is off because an earlier copy may still be on its way. */
-const COPY = { diff: false, embateCopy: true };
+export const COPY = { diff: false, embateCopy: true };
 
 function isOwnToggle(changed: { hidden?: unknown }, options: { diff?: boolean }, userId: string): boolean {
   return "hidden" in changed && !("embateCopy" in options) && userId === game.user.id && game.user.isGM;

@@ -6,6 +6,7 @@ import { isRepositioning } from "../../world/free-moves.ts";
 import { openBoard } from "../board/open-board.ts";
 import { openDeclared } from "../declared/declared-window.ts";
 import { listedDeclarations } from "../declared/view.ts";
+import { openSaved, saveEncounter } from "../encounters/save.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
 import { t } from "../i18n.ts";
 import { openFightLog } from "../log/open-log.ts";
@@ -41,6 +42,11 @@ const TOOLS: Record<string, Tool> = {
     icon: "chart-simple",
     label: "EMBATE.Narrator.Title.forecast",
     run: (combat) => openForecast({ combat }),
+  },
+  saveEncounter: {
+    icon: "floppy-disk",
+    label: "EMBATE.Encounter.save",
+    run: (combat) => openSaved(saveEncounter({ combat })),
   },
   join: {
     icon: "user-plus",

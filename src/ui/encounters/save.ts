@@ -1,0 +1,85 @@
+// A fight, or the line-up of a forecast, becomes a saved encounter.
+import { ROW_COUNTS, type EncounterRow } from "../../data/encounter-data.ts";
+import { isHidden, locate } from "../../data/participants.ts";
+import { usesBoard } from "../../data/seats.ts";
+import type { Fighter } from "../../rules/core/fight.ts";
+import { boardZone, startingPlace } from "../../rules/core/zones.ts";
+import { chosenFighters, readEncounter, type Encounter, type ForecastSource } from "../forecast/encounter.ts";
+import { badNumbers, sourceProblem } from "../forecast/run-forecast.ts";
+import { t } from "../i18n.ts";
+import { mayNarrate } from "../narrator/checks.ts";
+import { originalOf } from "../narrator/copies.ts";
+import { notify } from "../notices.ts";
+import { isEncounter, npcAt, type EncounterItem } from "./cast.ts";
+
+/** On a map everyone stands apart, so only the zone to the nearest hero is kept. */
+function placeBeside(heroes: Fighter[], { seat }: Fighter): string {
+  const zones = heroes.map((hero) => boardZone(hero.seat?.place ?? "", seat?.place ?? ""));
+  if (zones.includes("near")) return "1a";
+  return zones.includes("close") || !zones.length ? "1b" : "2a";
+}
+
+async function rowsFor(
+  lineUp: Encounter,
+  fighters: Fighter[],
+  placeOf: (npc: Fighter) => string,
+): Promise<EncounterRow[]> {
+  const rows = new Map<string, EncounterRow>();
+  for (const fighter of fighters) {
+    const actor = lineUp.actorOf(fighter);
+    if (actor?.type !== "npc") continue;
+    const original = (await npcAt(originalOf(actor))) ?? actor;
+    const participant = lineUp.combat && locate(fighter.id);
+    const isWaiting = participant?.combatant?.getFlag("embate", "waitsUnseen");
+    const kind = {
+      uuid: original.uuid,
+      name: original.name,
+      side: participant?.combatant?.system.currentSide ?? fighter.side,
+      place: placeOf(fighter),
+      hidden: participant ? isHidden(participant) && !isWaiting : Boolean(fighter.secret),
+    };
+    const key = JSON.stringify(kind);
+    rows.set(key, { ...kind, count: Math.min(ROW_COUNTS.max, (rows.get(key)?.count ?? 0) + 1) });
+  }
+  return [...rows.values()];
+}
+
+/** With `counts` it takes a forecast's numbers, and without them every NPC, Down or not. Null, with a notice, when refused. */
+export async function saveLineUp(
+  lineUp: Encounter,
+  { name, counts }: { name?: unknown; counts?: Record<string, number> },
+): Promise<EncounterItem | null> {
+  if (!mayNarrate()) return null;
+  const problem = badNumbers(lineUp, { counts });
+  const heroes = lineUp.fighters.filter((fighter) => lineUp.actorOf(fighter)?.type === "character");
+  const isOnMap = Boolean(lineUp.combat && !usesBoard(lineUp.combat));
+  const placeOf = (fighter: Fighter): string =>
+    isOnMap ? placeBeside(heroes, fighter) : (fighter.seat?.place ?? startingPlace(fighter.side));
+  const npcs = problem ? [] : await rowsFor(lineUp, counts ? chosenFighters(lineUp, counts) : lineUp.fighters, placeOf);
+  if (!npcs.length) {
+    notify("warn", problem?.message ?? t("EMBATE.Encounter.nothingToSave"));
+    return null;
+  }
+  const created: unknown = await Item.implementation.create({
+    name: (typeof name === "string" && name.trim()) || npcs.map((row) => `${row.name} ×${row.count}`).join(", "),
+    type: "encounter",
+    system: { npcs, partyPlace: heroes[0] ? placeOf(heroes[0]) : startingPlace("party") },
+  });
+  return isEncounter(created) ? created : null;
+}
+
+export async function saveEncounter(
+  source: ForecastSource,
+  options?: { name?: unknown } | null,
+): Promise<EncounterItem | null> {
+  const problem = sourceProblem(source);
+  if (!problem) return saveLineUp(readEncounter(source), { name: options?.name });
+  notify("warn", problem.message);
+  return null;
+}
+
+/** For the buttons: the sheet is where she names it. */
+export async function openSaved(saving: Promise<EncounterItem | null>): Promise<void> {
+  const sheet = (await saving)?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
