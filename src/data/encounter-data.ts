@@ -27,6 +27,8 @@ type RowSchema = Record<"uuid" | "name" | "place", TextField> & {
 };
 
 type EncounterSchema = {
+  /** Set in the compendia, as on any item. */
+  key: TextField;
   description: ReturnType<typeof richText>;
   npcs: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<RowSchema>>;
   partyPlace: TextField;
@@ -48,6 +50,7 @@ export class EncounterData extends foundry.abstract.TypeDataModel<EncounterSchem
       hidden: toggle(false),
     };
     return {
+      key: text(),
       description: richText(),
       npcs: new ArrayField(new SchemaField(row)),
       partyPlace: text(startingPlace("party")),

@@ -162,7 +162,7 @@ export function encounterDocuments(language: Language): PackDocument[] {
       ...filed("items", key, name, index),
       type: "encounter",
       img: "systems/embate/icons/encounter.svg",
-      system: { description: paragraph(text), npcs },
+      system: { key, description: paragraph(text), npcs },
       effects: [],
     };
   });

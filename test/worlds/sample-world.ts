@@ -14,6 +14,10 @@ export async function sampleWorld() {
   await f.run(f.actor("Bia").createEmbeddedDocuments("Item", items.slice(-2)));
   const rules = [{ on: "turnEnd", do: "damage", who: "self", formula: "1", type: "dark" }];
   await f.run(Item.implementation.create({ name: "Cursed", type: "condition", system: { key: "cursed", rules } }));
+  const npcs = [
+    { uuid: f.actor("Bandit 1").token?.baseActor.uuid ?? f.actor("Bandit 1").uuid, name: "Bandit", count: 3 },
+  ];
+  await f.run(Item.implementation.create({ name: "Ambush", type: "encounter", system: { npcs } }));
   await f.set("houseRules", [{ do: "bonus", to: "notice", value: 1, if: [{ of: "self", is: "wounded" }] }]);
   await f.run(
     f.actor("Bia").update({ system: { tags: ["elf"], resources: { mana: { value: 2, max: 5 } }, hp: { shield: 3 } } }),

@@ -96,7 +96,9 @@ class Balancer {
       if (trial.fits) best = trial;
     }
     const closest = this.#trials.reduce((a, b) => (Math.abs(b.miss) < Math.abs(a.miss) ? b : a));
-    const { fits, counts, win, fights } = best ?? closest;
+    // What is reported must rest on more than the few fights that ruled it out.
+    best ??= closest.fights < FIGHTS.ifOutside ? yield* this.#try(closest.counts, FIGHTS.ifOutside) : closest;
+    const { fits, counts, win, fights } = best;
     return { fits, counts, win, fights };
   }
 
@@ -146,11 +148,11 @@ class Balancer {
     );
   }
 
-  *#try(counts: number[]): Search<Trial> {
+  *#try(counts: number[], firstLook: number = FIGHTS.step): Search<Trial> {
     const { rules, difficulty } = this.#task;
     const { least, most } = DIFFICULTIES[difficulty];
     const forecaster = new Forecaster(rules, this.#task.fightersFor(counts), { fights: FIGHTS.ifInside });
-    for (let due = FIGHTS.step; ; due += FIGHTS.step) {
+    for (let due = firstLook; ; due += FIGHTS.step) {
       while (forecaster.played < due) {
         forecaster.advance();
         yield Math.min(1, (this.#played + forecaster.played) / FIGHTS.budget);

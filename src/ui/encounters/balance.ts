@@ -1,8 +1,9 @@
 import { ROW_COUNTS } from "../../data/encounter-data.ts";
 import { worldRules } from "../../data/settings.ts";
+import type { Fighter } from "../../rules/core/fight.ts";
 import { balance, DIFFICULTIES, type Balance, type Difficulty, type Stock } from "../../rules/forecast/balance.ts";
 import { readEntrant, type Placed } from "../forecast/entrants.ts";
-import { inSlices, problemOfSides } from "../forecast/run-forecast.ts";
+import { inSlices, problemOfSides, type ForecastProblem } from "../forecast/run-forecast.ts";
 import { t } from "../i18n.ts";
 import { isCopied } from "../narrator/copies.ts";
 import { malformed, readCast, rowsOf, type Cast, type CastRequest, type EncounterProblem } from "./cast.ts";
@@ -34,7 +35,7 @@ function stockOf({ actor, count }: Placed): Stock {
 export async function balanceEncounter(
   encounter: unknown,
   request?: BalanceRequest | null,
-): Promise<Balance | (Pick<EncounterProblem, "message"> & { reason: string })> {
+): Promise<Balance | (EncounterProblem | ForecastProblem)> {
   const { difficulty, rested, signal, onProgress, ...who } = request ?? {};
   const cast = await readCast(encounter, who);
   if ("message" in cast) return cast;
@@ -46,7 +47,7 @@ export async function balanceEncounter(
   const enemies = entrants.filter(({ side }) => side === "enemy");
   const makers = entrants.map((entrant, index) => ({ entrant, make: readEntrant(entrant, index, rules) }));
   const countOf = (entrant: Placed, counts: number[]): number => counts[enemies.indexOf(entrant)] ?? entrant.count;
-  const fightersFor = (counts: number[]): ReturnType<ReturnType<typeof readEntrant>> =>
+  const fightersFor = (counts: number[]): Fighter[] =>
     makers.flatMap(({ entrant, make }) => make(countOf(entrant, counts)));
   const problem = problemOfSides(fightersFor([]));
   if (problem) return problem;

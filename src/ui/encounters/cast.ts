@@ -8,7 +8,7 @@ import { describeRefusal } from "../notices.ts";
 export type EncounterItem = Item.OfType<"encounter">;
 
 export interface EncounterProblem {
-  reason: "narrator-only" | "missing" | "malformed" | "no-party" | "no-enemy" | "cancelled";
+  reason: "narrator-only" | "missing" | "malformed" | "no-enemy" | "cancelled";
   message: string;
 }
 

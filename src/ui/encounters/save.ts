@@ -2,8 +2,10 @@
 import { ROW_COUNTS, type EncounterRow } from "../../data/encounter-data.ts";
 import { isHidden, locate } from "../../data/participants.ts";
 import { usesBoard } from "../../data/seats.ts";
+import { footprintOf, type Footprint } from "../../map/footprint.ts";
+import { rangeIgnoringWalls } from "../../map/range.ts";
 import type { Fighter } from "../../rules/core/fight.ts";
-import { boardZone, startingPlace } from "../../rules/core/zones.ts";
+import { startingPlace } from "../../rules/core/zones.ts";
 import { chosenFighters, readEncounter, type Encounter, type ForecastSource } from "../forecast/encounter.ts";
 import { badNumbers, sourceProblem } from "../forecast/run-forecast.ts";
 import { t } from "../i18n.ts";
@@ -13,8 +15,11 @@ import { notify } from "../notices.ts";
 import { isEncounter, npcAt, type EncounterItem } from "./cast.ts";
 
 /** On a map everyone stands apart, so only the zone to the nearest hero is kept. */
-function placeBeside(heroes: Fighter[], { seat }: Fighter): string {
-  const zones = heroes.map((hero) => boardZone(hero.seat?.place ?? "", seat?.place ?? ""));
+function placeOnMap({ rules }: Encounter, heroes: Fighter[], fighter: Fighter): string {
+  const footprintsOf = (fighters: Fighter[]): Footprint[] =>
+    fighters.flatMap(({ id }) => locate(id)?.token ?? []).map((token) => footprintOf(token));
+  const [here] = footprintsOf([fighter]);
+  const zones = here ? footprintsOf(heroes).map((hero) => rangeIgnoringWalls(rules, hero, here).zone) : [];
   if (zones.includes("near")) return "1a";
   return zones.includes("close") || !zones.length ? "1b" : "2a";
 }
@@ -54,7 +59,7 @@ export async function saveLineUp(
   const heroes = lineUp.fighters.filter((fighter) => lineUp.actorOf(fighter)?.type === "character");
   const isOnMap = Boolean(lineUp.combat && !usesBoard(lineUp.combat));
   const placeOf = (fighter: Fighter): string =>
-    isOnMap ? placeBeside(heroes, fighter) : (fighter.seat?.place ?? startingPlace(fighter.side));
+    isOnMap ? placeOnMap(lineUp, heroes, fighter) : (fighter.seat?.place ?? startingPlace(fighter.side));
   const npcs = problem ? [] : await rowsFor(lineUp, counts ? chosenFighters(lineUp, counts) : lineUp.fighters, placeOf);
   if (!npcs.length) {
     notify("warn", problem?.message ?? t("EMBATE.Encounter.nothingToSave"));
@@ -63,7 +68,7 @@ export async function saveLineUp(
   const created: unknown = await Item.implementation.create({
     name: (typeof name === "string" && name.trim()) || npcs.map((row) => `${row.name} ×${row.count}`).join(", "),
     type: "encounter",
-    system: { npcs, partyPlace: heroes[0] ? placeOf(heroes[0]) : startingPlace("party") },
+    system: { npcs, partyPlace: heroes[0] && !isOnMap ? placeOf(heroes[0]) : startingPlace("party") },
   });
   return isEncounter(created) ? created : null;
 }

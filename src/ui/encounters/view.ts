@@ -58,7 +58,7 @@ export function npcChoices(): { label: string; options: Option[] }[] {
   const packs = game.packs.filter(
     (pack) => pack.documentName === "Actor" && (pack === own || !pack.collection.startsWith("embate.")),
   );
-  const shelves: { label: string; entries: { uuid: string; name?: string; type?: string }[] }[] = [
+  const shelves: { label: string; entries: { uuid: string; name?: string; type?: unknown }[] }[] = [
     { label: t("EMBATE.Encounter.world"), entries: game.actors.filter((actor) => originalOf(actor) === actor.uuid) },
     ...packs.map(({ title, index }) => ({ label: title, entries: index.contents })),
   ];

@@ -52,7 +52,7 @@ function usualFormula({ system }: Item.Implementation): unknown {
 function isWorkedOn(item: Item.Implementation): boolean {
   const { system } = item;
   const hasOwnFormula = "formula" in system && system.formula !== usualFormula(item);
-  return hasOwnFormula || system.rules.length > 0;
+  return hasOwnFormula || Boolean(system.rules?.length);
 }
 
 function fieldsFor(item: Item.Implementation, { fields = {} }: Recipe): Record<string, unknown> {
