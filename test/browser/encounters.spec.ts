@@ -1,6 +1,13 @@
 import { expect } from "@playwright/test";
 import { openSidebarTab } from "./support/actions.ts";
-import { addNpc, balanceEncounter, createEncounter, encounterSheet, npcRow, startEncounter } from "./support/encounters.ts";
+import {
+  addNpc,
+  balanceEncounter,
+  createEncounter,
+  encounterSheet,
+  npcRow,
+  startEncounter,
+} from "./support/encounters.ts";
 import { test } from "./support/fixtures.ts";
 import { enter, expectAccessible, notice } from "./support/sheets.ts";
 
@@ -8,7 +15,9 @@ const rows = (page) => expect.poll(() => page.evaluate(() => game.items.getName(
 
 test.describe.configure({ timeout: 180_000 });
 
-test("the narrator prepares, balances and starts an encounter, of which a player sees nothing", async ({ join }, info) => {
+test("the narrator prepares, balances and starts an encounter, of which a player sees nothing", async ({
+  join,
+}, info) => {
   const [page, player] = [await join("Narrator", { theme: "light" }), await join("Ana's player")];
   const sheet = await createEncounter(page, "Ambush");
   const actors = await openSidebarTab(page, "actors");
@@ -21,7 +30,10 @@ test("the narrator prepares, balances and starts an encounter, of which a player
   await enter(rats.locator(".number"), "many");
   await notice(page, "from 0 to 99");
   await rats.getByLabel("Starting place").selectOption("2a");
-  await rows(page).toMatchObject([{ side: "neutral", hidden: true }, { count: 30, place: "2a" }]);
+  await rows(page).toMatchObject([
+    { side: "neutral", hidden: true },
+    { count: 30, place: "2a" },
+  ]);
 
   // By keyboard, and the focus is never lost.
   const hard = sheet.locator("[data-difficulty=hard]");
@@ -49,7 +61,9 @@ test("the narrator prepares, balances and starts an encounter, of which a player
   await expect(npcRow(encounterSheet(page), "Bruno").getByRole("checkbox")).toBeChecked();
 });
 
-test("a compendium's encounter is balanced, forecast, saved and started, in Russian at its smallest", async ({ join }, info) => {
+test("a compendium's encounter is balanced, forecast, saved and started, in Russian at its smallest", async ({
+  join,
+}, info) => {
   const page = await join("Narrator", { theme: "dark", language: "ru" });
   const smallest = { width: 380, left: 10, top: 10 };
   await page.evaluate(async (position) => {
@@ -77,7 +91,10 @@ test("a compendium's encounter is balanced, forecast, saved and started, in Russ
   await forecast.locator("[data-action=save]").click();
   const saved = encounterSheet(page).last();
   await expect(saved.locator(".npcs .number").and(page.locator("[value='7']"))).toHaveCount(1);
-  await saved.evaluate(({ id }, position) => foundry.applications.instances.get(id).setPosition({ ...position, left: 400 }), smallest);
+  await saved.evaluate(
+    ({ id }, position) => foundry.applications.instances.get(id).setPosition({ ...position, left: 400 }),
+    smallest,
+  );
   await page.screenshot({ path: info.outputPath("saved.png") });
   await saved.locator("[data-action=removeRow]").first().press("Enter");
   await expect(saved.locator(".add select")).toBeFocused();

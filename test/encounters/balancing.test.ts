@@ -10,15 +10,19 @@ test.each([
   ["easy", { ogre: 4, bandit: 8 }],
   ["even", { thug: 1, bandit: 2, goblin: 1 }],
   ["hard", { captain: 1, bandit: 2 }],
-])("a forecast with other dice agrees with numbers found for %s, and no kind is lost", (difficulty, foes) => {
-  const { fits, counts, fighters } = balanceFoes(rules, difficulty, foes);
-  expect(fits).toBe(true);
-  expect(counts).not.toEqual(Object.values(foes));
-  expect(counts).not.toContain(0);
-  const { win } = forecast(rules, fighters, { seed: 9, fights: 200 });
-  expect(win.high).toBeGreaterThanOrEqual(DIFFICULTIES[difficulty].least);
-  expect(win.low).toBeLessThanOrEqual(DIFFICULTIES[difficulty].most);
-}, 120_000);
+])(
+  "a forecast with other dice agrees with numbers found for %s, and no kind is lost",
+  (difficulty, foes) => {
+    const { fits, counts, fighters } = balanceFoes(rules, difficulty, foes);
+    expect(fits).toBe(true);
+    expect(counts).not.toEqual(Object.values(foes));
+    expect(counts).not.toContain(0);
+    const { win } = forecast(rules, fighters, { seed: 9, fights: 200 });
+    expect(win.high).toBeGreaterThanOrEqual(DIFFICULTIES[difficulty].least);
+    expect(win.low).toBeLessThanOrEqual(DIFFICULTIES[difficulty].most);
+  },
+  120_000,
+);
 
 test("numbers that fit already stay", () => {
   expect(balanceFoes(rules, "easy", { rat: 2, goblin: 1 })).toMatchObject({ fits: true, counts: [2, 1] });

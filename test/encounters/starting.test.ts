@@ -198,5 +198,7 @@ test("balancing changes only the enemies' numbers, stores nothing, and can be ca
   stop.abort();
   expect(await run(cancelled)).toMatchObject({ reason: "cancelled" });
   expect(await run(api.balanceEncounter(encounter, { difficulty: "deadly" }))).toMatchObject({ reason: "malformed" });
-  expect(await run(api.balanceEncounter(encounter, { ...request, party: [], counts: [0, 0, 1] }))).toMatchObject({ reason: "no-party" });
+  expect(await run(api.balanceEncounter(encounter, { ...request, party: [], counts: [0, 0, 1] }))).toMatchObject({
+    reason: "no-party",
+  });
 });
