@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { catalogOf, toActorData } from "../../src/text/statblock/actor-data.ts";
 import { proposeStatblocks, readStatblocks } from "../../src/text/statblock/read.ts";
+import { isFiller, keyOf, meaningOf, wordsOf } from "../../src/text/statblock/vocabulary.ts";
 import { SAVED_AS } from "./support.ts";
 
 const fixture = (file) => readFileSync(`test/fixtures/statblocks/${file}`, "utf8");
@@ -52,10 +53,37 @@ test.each(SHAPES)("reads the shape of %s", (expected, text) => {
   expect(itemsOf(reading)).toEqual(expect.arrayContaining(items?.split(", ") ?? []));
 });
 
+test.each(SHAPES)("drops no word of %s", (_, text) => {
+  const kept = keyOf(JSON.stringify(actorsOf(text)));
+  const words = wordsOf(text.replace(/\[\/?[a-z*]+(?:=[^\]]*)?\]/g, " ").normalize("NFKC")).filter((word) =>
+    /^\p{L}{4,}$/u.test(word),
+  );
+  // Labels and headings become fields.
+  const labels = ["Current", "фамилия", "очков", "Очки", "Параметр", "Итого", "прозвище", "especial"];
+  expect(
+    words.filter(
+      (word) => !kept.includes(keyOf(word)) && !meaningOf(word) && !isFiller(word) && !labels.includes(word),
+    ),
+  ).toEqual([]);
+});
+
 test("a bad entry is proposed beside the others, and refuses a reading with its line", () => {
   const text = fixture("posted/one-bad-entry.txt");
   expect(proposeStatblocks(text).entries.map(({ values }) => values.name.text)).toEqual(["Wolf", "Bear", "Rat"]);
   expect(readStatblocks(text).problem).toEqual({ code: "missing", line: 2, values: { name: "Bear", fields: "I, M" } });
+});
+
+test.each([
+  ["## Wolf\nH3 F2 V2 I0 M0\n\n## Bear\nHP 20\nBig.\n\n## Rat\nH1 F1 V1 I0 M0", "Bear"],
+  ["Wolf: H3 F2 V2 I0 M0\nBear: HP 20\nRat: H1 F1 V1 I0 M0", "Bear"],
+  ["Wolf: H3 F2 V2 I0 M0\nBear: H? F6 V5 I0 M0\nRat: H1 F1 V1 I0 M0", "Bear"],
+  ["Wolf: H3 F2 V2 I0 M0\nH1 F6 V5 I0 M0\nRat: H1 F1 V1 I0 M0", ""],
+  ['Name,H,F,V,I,M\nWolf,3,2,2,0,0\n"Bear,1,6\nRat,1,1,1,0,0', "Bear"],
+])("a bad entry takes nothing from its neighbours in %j", (text, name) => {
+  const { entries } = proposeStatblocks(text);
+  expect(entries.map(({ values }) => values.name.text)).toEqual(["Wolf", name, "Rat"]);
+  expect([entries[0].values.hp, entries[2].values.hp, entries[2].values.f.text]).toEqual([undefined, undefined, "1"]);
+  expect(readStatblocks(text).ok).toBe(false);
 });
 
 test("a skill has the formula and cost that are written, and no others", () => {

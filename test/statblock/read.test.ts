@@ -138,7 +138,7 @@ test.each([
   [`Name: Bo\nName: Ana\n${STATS}`, "missing@1"],
 
   [`${HEADER}Ana,3,,5,4,1,9`, "missing@2"],
-  [`Ana: ${STATS}\n${STATS}`, "twice@2"],
+  [`Ana: ${STATS}\n${STATS}`, "noName@2"],
   [`Ana: H5 ${STATS}`, "twice@1"],
   ["\nName,H,F,V,I,M,Strength\nAna,3,2,5,4,1,2", "twoColumns@2"],
   [`Ana: ${STATS} HP fifty`, "noNumber@1"],

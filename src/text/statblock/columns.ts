@@ -26,7 +26,11 @@ function turn(block: Line[], separator: string): Line[] {
     return block;
   // Columns of "Base", "Bonus" and "Total" are one character's sum.
   const total = head.findIndex((cell) => TOTAL.test(cell.trim()));
-  if (total > 0) return body.map((row) => ({ number: first.number, text: `${row[0]}: ${row[total]}` }));
+  if (total > 0)
+    return body.map((row) => {
+      const terms = row.flatMap((cell, column) => (column > 0 && column !== total ? `${head[column]} ${cell}` : []));
+      return { number: first.number, text: `${row[0]}: ${row[total]} (${terms.join(", ")})` };
+    });
   if (head.slice(1).some((cell) => meaningOfCell(cell) === "stats" || !/\p{L}/u.test(cell))) return block;
   return head.map((_, column) => {
     const cells = rows.map((row, index) =>

@@ -55,6 +55,15 @@ function indentOf({ line }: Part): number {
   return line.text.search(/\S/);
 }
 
+/** A table's row: its first cell is the name. */
+function asOneItem(row: string): string {
+  const [name, ...cells] = row
+    .split("|")
+    .map((cell) => cell.trim())
+    .filter((cell) => wordsOf(cell).length > 0);
+  return `${name} (${cells.join(", ")})`.replace(/ \(\)$/, "");
+}
+
 class EntryReader {
   readonly #figures = new Map<Field, Value>();
   /** The heading under which items are being listed. */
@@ -101,6 +110,7 @@ class EntryReader {
     if (isSection(part) || (!meaning && figures.length === 0 && this.#isOtherHeading(part)))
       return this.#beginSection(part);
     const isOwn = !lead || lead === this.name;
+    // Mana right under a skill is its cost.
     const isCost =
       this.#last &&
       !this.#afterBlank &&
@@ -127,6 +137,7 @@ class EntryReader {
     return this.#readListed(part);
   }
 
+  /** A heading that the reader does not know still ends the list above it. */
   #isOtherHeading(part: Part): boolean {
     const { text, value, label, line } = part;
     if (wordsOf(text).length > 5 || (label && value)) return false;
@@ -156,10 +167,13 @@ class EntryReader {
     else if (isAside) return this.#readListed(part);
     // A stat line may end in a bare list: "20 PV; Investida; Faro Apurado".
     const tail = figures.filter(isAttribute).length > 2 && !part.isCell ? text.slice(figures.at(-1)?.end) : "";
-    for (const written of /^ ?[;,.|] /.test(tail) ? splitList(tail.slice(2)) : []) {
-      const item = /^\p{Lu}\p{Ll}[^\d(:]*(?:$|[(:])/u.test(written)
-        ? readItem(written, "skill", line.number)
-        : undefined;
+    if (/^ ?[;,.|] /.test(tail)) this.#guessSkills(tail.slice(2), line.number);
+    return taken.length === figures.length && !part.saysMore;
+  }
+
+  #guessSkills(list: string, line: number): void {
+    for (const written of splitList(list)) {
+      const item = /^\p{Lu}\p{Ll}[^\d(:]*(?:$|[(:])/u.test(written) ? readItem(written, "skill", line) : undefined;
       const isTitled =
         item &&
         wordsOf(item.name).length <= 3 &&
@@ -167,9 +181,9 @@ class EntryReader {
         (item.formula || !written.includes(":"));
       if (isTitled && this.entry.items.length < MOST_ITEMS) this.entry.items.push({ ...item, guessed: true });
     }
-    return taken.length === figures.length && !part.saysMore;
   }
 
+  /** False where the figure is left for the notes. Under a list of items, a repeated one is no contradiction. */
   #set(figure: Figure, line: number, isAside: boolean): boolean {
     const { field, label, value } = figure;
     const [slot, earlier] = [slotOf(field), this.#figures.get(field)];
@@ -203,10 +217,7 @@ class EntryReader {
     const { meaning, text, value, line } = part;
     const [type, last] = [this.#section?.type, this.#last];
     const isMarked = isListed(line.text) || isHeading(line.text);
-    const isDeeper =
-      last && indentOf(part) > indentOf(last.part) && styleOf(line.text) !== ""
-        ? true
-        : last && indentOf(part) > indentOf(last.part) && !this.#afterBlank;
+    const isDeeper = last && indentOf(part) > indentOf(last.part) && (styleOf(line.text) !== "" || !this.#afterBlank);
     const isDetail =
       meaning === "detail" ||
       (part.figures.length > 0 && !part.lead) ||
@@ -226,14 +237,16 @@ class EntryReader {
         this.#afterBlank &&
         (styleOf(line.text) !== styleOf(last.part.line.text) || (!isMarked && (isProse || !last.item.text))));
     if (hasEnded) [this.#section, this.#last] = [undefined, undefined];
-    if (hasEnded || (!isProse && this.#addItems(text, type, part))) return !hasEnded;
+    if (hasEnded || (!isProse && this.#addItems(/^\s*\|/.test(line.text) ? asOneItem(text) : text, type, part)))
+      return !hasEnded;
     if (!last || last !== this.#last) return false;
     describeFurther(last.item, part.note);
     return true;
   }
 
-  /** "Weapon of choice: Scalpel". The line stays in the notes too. */
+  /** "Weapon of choice: Scalpel", or a bare "Investida; Faro". The line stays in the notes too. */
   #guessItems(part: Part): void {
+    if (!part.label && part.text.includes("; ")) return this.#guessSkills(part.text, part.line.number);
     const { items } = this.entry;
     const [type, count] = [part.meaning ? undefined : likelySection(part.label), items.length];
     if (type === "weapon" || type === "skill" || type === "gear") this.#addItems(part.value, type, part);

@@ -68,6 +68,7 @@ export function isAttribute({ field }: Figure): boolean {
 
 /** So many attributes in one line are a statblock, whatever else it says. */
 export const ENOUGH_ATTRIBUTES = 3;
+const CLAUSE_BREAK = /[,;|.:([/•·–—\d]/;
 const ASIDE = /\([^()]*\)/g;
 
 /**
@@ -78,28 +79,31 @@ export function statedFigures(text: string, figures: Figure[]): Figure[] {
   const isStatLine = countAttributes(figures) >= ENOUGH_ATTRIBUTES;
   let [depth, hasBegun] = [0, false];
   return figures.filter((figure, index) => {
-    const before = text.slice(figures[index - 1]?.end ?? 0, figure.start);
+    const previous = figures[index - 1];
+    const before = text.slice(previous?.end ?? 0, figure.start);
     const after = text.slice(figure.end, figures[index + 1]?.start);
-    // A bracket that opens among the figures is a remark on one: "Bite (2 PM)".
-    for (const [bracket] of hasBegun ? before.matchAll(/[()]/g) : [])
-      depth = bracket === "(" ? depth + 1 : Math.max(0, depth - 1);
-    const clause =
-      before
-        .replace(ASIDE, "")
-        .split(/[,;|.:([/•·–—\d]/)
-        .at(-1) ?? "";
-    const isRemark = depth > 0 && !isFiller(before) && figures[index - 1]?.field !== "level";
-    const opens = !hasBegun || isFiller(clause);
-    const nextWord = /^ ?([\p{L}]+)/u.exec(after)?.[1] ?? "";
-    const isLabelled =
-      text.startsWith(figure.label, figure.start) &&
-      (figure.field === "level" || !/^\p{Ll}/u.test(nextWord) || /[:=]/.test(text.slice(figure.start, figure.end)));
-    const isListed = isStatLine && isAttribute(figure);
-    // What leads up to the first figure may be a name, unless the attributes are still to come.
-    const isAhead =
-      !hasBegun && isStatLine && /\p{Ll}{2} $/u.test(clause) && !isFiller(after) && figure.field !== "level";
-    const isStated = !isRemark && (isListed || (opens && !isAhead && (isLabelled || isFiller(nextWord))));
+    if (hasBegun) depth = depthAfter(before, depth);
+    // A bracket that opens among the figures is a remark on something: "Bite (2 PM)".
+    if (depth > 0 && !isFiller(before) && previous?.field !== "level") return false;
+    const clause = before.replace(ASIDE, "").split(CLAUSE_BREAK).at(-1) ?? "";
+    // What leads up to the first figure may be a name, but "He heals 2 HP a turn and has H3…" begins later.
+    const isTooEarly = isStatLine && /\p{Ll}{2} $/u.test(clause) && !isFiller(after) && figure.field !== "level";
+    const opensClause = hasBegun ? isFiller(clause) : !isTooEarly;
+    const isStated = (isStatLine && isAttribute(figure)) || (opensClause && endsClause(text, figure, after));
     hasBegun ||= isStated;
     return isStated;
   });
+}
+
+function depthAfter(text: string, depth: number): number {
+  const brackets = text.match(/[()]/g) ?? [];
+  return brackets.reduce((sum, bracket) => (bracket === "(" ? sum + 1 : Math.max(0, sum - 1)), depth);
+}
+
+/** Whether the next word leaves the figure alone, as "potions" does not. */
+function endsClause(text: string, { field, label, start, end }: Figure, after: string): boolean {
+  const nextWord = /^ ?(\p{L}+)/u.exec(after)?.[1] ?? "";
+  if (isFiller(nextWord)) return true;
+  const isLabelFirst = text.startsWith(label, start);
+  return isLabelFirst && (field === "level" || !/^\p{Ll}/u.test(nextWord) || /[:=]/.test(text.slice(start, end)));
 }

@@ -55,6 +55,7 @@ function titleOf(part: Part, heading: boolean): string | undefined {
     : name;
 }
 
+/** The lines from `from` up to `to` that could name the figures at `to`. */
 export function candidatesIn(parts: Part[], from: number, to: number): Candidate[] {
   const candidates: Candidate[] = [];
   const sectionStyles = new Set<string>();
@@ -72,6 +73,7 @@ export function candidatesIn(parts: Part[], from: number, to: number): Candidate
       inSection = part.meaning !== "stats";
       if (style) sectionStyles.add(style);
     }
+    // In "**Armour** 12" the bold part is a label, not a heading.
     const isLeadIn =
       /(?:\*\*|__|\[\/b\]) ?[-–—:]? *[\p{L}\d]/iu.test(
         line.text.replace(/^[^\p{L}]*(?:\[\w+(?:=[^[\]]*)?\][^\p{L}]*){0,4}/u, ""),

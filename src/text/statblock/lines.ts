@@ -25,7 +25,7 @@ export function splitLines(text: string): Line[] {
   return text
     .normalize("NFC")
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|\u200d|\ufe0f|\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\s]/gu, "")
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\s]/gu, "")
     .replace(/[０-９：Ａ-Ｚａ-ｚ\u{1d400}-\u{1d7ff}]/gu, (fancy) => fancy.normalize("NFKC"))
     .replace(/[^\S\n\t]|&nbsp;/g, " ")
     .replace(BBCODE_ROW, asMarkdownRow)

@@ -39,12 +39,13 @@ const LABEL =
   /^["[ ]*(\p{L}[\p{L}\d /&'_,.]{0,40}?)(?: ?\([^()]{0,60}\))?["\] ]*(?:[:=|\t–—]|(?<= )-|-(?= |$)|\.{3,})/u;
 const KNOWN_LABEL = /^["[ ]*([\p{L} ]{1,30}?)"?(?:[;,]|\.$|\]| (?=\p{Lu}\p{Ll}|\d))/u;
 const NEXT_LABEL = /(?<=[\s|;,])(\p{L}{2,15}(?: \p{Ll}{1,15}){0,2}) ?:|[()]/gu;
+const BOLD_LABEL = /^.{0,4}?(?:\[b\]|\*\*)([\p{L} ]{1,30})(?:\[\/b\]|\*\*)(?= \p{L})/iu;
 const BARE_NUMBERS = /\d([^\p{L}\d]{1,9})(?:\d{1,3}\1){3}\d/u;
 const LONGEST_HEADING = 60;
 
 function splitLabel(text: string): Pick<Part, "label" | "value" | "meaning"> {
   const [marked = "", label = ""] = LABEL.exec(text) ?? [];
-  const meaning = label ? meaningOf(label) : undefined;
+  const meaning = label ? (meaningOf(label) ?? nameAmong(label)) : undefined;
   if (meaning) return { label, meaning, value: trimEdges(text.slice(marked.length)) };
   const whole =
     text.length < LONGEST_HEADING && !/\d/.test(text) && !label ? meaningOf(text.replace(/\([^()]*\)/, "")) : undefined;
@@ -61,6 +62,20 @@ function splitLabel(text: string): Pick<Part, "label" | "value" | "meaning"> {
   )
     return { label: word, meaning: bare, value: trimEdges(text.slice(opening.length)) };
   return { label, value: trimEdges(text.slice(marked.length)) };
+}
+
+/** "Name / nickname", "Имя и прозвище". */
+function nameAmong(label: string): "name" | undefined {
+  return meaningOf(label.split(/[/,&]| (?:and|or|e|ou|и|или) /, 1)[0] ?? "") === "name" ? "name" : undefined;
+}
+
+/** The header of a table of items, "Skill | Damage | Cost", is their heading. */
+function itemHeader(line: Line, text: string): Part | undefined {
+  const [first, ...others] =
+    text.includes("|") && text.length < 2 * LONGEST_HEADING && !/\d/.test(text) ? text.split("|").map(meaningOf) : [];
+  if (!others.includes("detail")) return undefined;
+  const meaning = first === "h" ? "skill" : first;
+  return isOneOf(ITEM_TYPES, meaning) ? { ...emptyPart(line), text, meaning } : emptyPart(line);
 }
 
 function trimEdges(text: string): string {
@@ -105,7 +120,14 @@ function cutsOf(text: string): number[] {
 
 export function partsOf(line: Line): Part[] {
   if (line.known || !/[\p{L}\d]/u.test(line.text)) return [emptyPart(line)];
-  const text = respell(line.text);
+  // A label in bold needs no colon.
+  const text = respell(
+    line.text.replace(BOLD_LABEL, (bold, label: string) =>
+      meaningOf(label) && !isField(meaningOf(label)) ? `${bold}:` : bold,
+    ),
+  );
+  const header = itemHeader(line, text);
+  if (header) return [header];
   const cuts = cutsOf(text);
   return cuts.map((cut, index) => {
     const piece =

@@ -44,7 +44,8 @@ export function readStatblocks(input: string | Uint8Array, encoding?: string): R
   const statblocks: Statblock[] = [];
   for (const entry of proposal.entries) {
     const { statblock, faults } = checkEntry(entry);
-    const [first] = [...entry.doubts, ...faults];
+    // A garbled name is the likely cause of whatever else is wrong.
+    const [first] = [...faults.filter(({ code }) => code === "damaged"), ...entry.doubts, ...faults];
     if (first) return refused(first.code, first.line, first.values);
     statblocks.push(statblock);
   }

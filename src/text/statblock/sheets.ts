@@ -113,7 +113,10 @@ class Divider {
     )
       return;
     const choice = open?.from === "label" && !repeats ? undefined : chooseName(this.#candidates(index));
-    if (!open || (choice && (repeats || (!choice.weak && open.attributes.size > 0)))) this.#begin(index, choice);
+    if (!open || (choice && (repeats || (!choice.weak && (open.attributes.size > 0 || choice.style === open.style)))))
+      this.#begin(index, choice);
+    // All five again are another character, though nothing names it.
+    else if (open.attributes.size === 5 && this.#attributesAhead(index) >= 5) this.#begin(index, undefined);
     else this.#bind(index);
   }
 
@@ -135,7 +138,10 @@ class Divider {
   }
 
   #begin(index: number, choice: ReturnType<typeof chooseName>): void {
-    const { name = "", style = "", guessed, rival, index: at = index } = choice ?? {};
+    const { name = "", style = "", index: at = index } = choice ?? {};
+    // Where sheets follow each other with no gap, the lines right under one's figures are its own.
+    const isPacked = this.#open?.from === "above" && choice?.paragraph === 0 && choice.rival !== undefined;
+    const [rival, guessed] = isPacked ? [undefined, true] : [choice?.rival, choice?.guessed];
     const line = this.parts[at]?.line.number ?? 1;
     const doubt = rival ? { doubt: problem("twoNames", line, { first: rival, second: name }) } : {};
     this.#add({ name, start: choice || this.#open ? at : 0, at, from: "above", style, guessed, ...doubt }, index);

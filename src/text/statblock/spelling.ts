@@ -20,7 +20,7 @@ function unslash(whole: string, labelList: string, valueList: string): string {
 /** A line without markup or ornaments, and with its figures spelled plainly. */
 export function respell(text: string): string {
   if (PLAIN.test(text)) return text.trim();
-  return stripMarkup(text)
+  return stripMarkup(text.replace(/\u200d|\ufe0f/g, ""))
     .replace(/(?<=\p{L})[│┃║]|[│┃║](?= )/gu, "|")
     .replace(COUNTED_RATING, "")
     .replace(RATING, (dots, _, at: number, line: string) =>

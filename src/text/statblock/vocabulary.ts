@@ -98,7 +98,7 @@ const PHRASES: [Meaning, string[]][] = [
     "skill",
     list(
       "skill,skills,abilities,powers,techniques,talents,feats,moves,habilidades,técnica,técnicas,poder,poderes,golpes," +
-        "talentos,vantagens,приём,приёмы,умение,умения,способность,способности,навык,навыки,техники,таланты,скиллы",
+        "habilidade especial,habilidade única,special ability,talentos,vantagens,приём,приёмы,умение,умения,способность,способности,навык,навыки,техники,таланты,скиллы",
     ),
   ],
   ["spell", list("spell,spells,magic,magia,magias,feitiços,заклинание,заклинания,магия")],
@@ -145,7 +145,7 @@ export function isField(meaning: Meaning | undefined): meaning is Field {
 
 const FILLERS = keys(
   "and,with,has,is,he,she,it,they,have,his,her,its,their,also,a,an,the,of,in,total,left,base,basic,main,primary,secondary," +
-    "starting,special,known,full,block,points,e,é,com,tem,possui,ele,ela,seu,seus,sua,suas,são,também,de,do,da,no,o,os,as," +
+    "starting,special,known,full,block,point,points,ponto,e,é,com,tem,possui,ele,ela,seu,seus,sua,suas,são,também,de,do,da,no,o,os,as," +
     "básicos,básicas,principal,principais,secundária,secundários,inicial,iniciais,especial,especiais,completo,pessoais,slot," +
     "ativas,passivas,и,с,имеет,он,она,его,её,у,него,неё,также,всего,основные,основное,базовые,боевые,особые,полное," +
     "each,pool,cada,reserva,каждый,каждого,запас,количество,real,true,verdadeiro,настоящее,начальное,стартовое,активные,пассивные",
