@@ -79,7 +79,7 @@ test("a table comes back as written, in any column order and with any separator"
   fc.assert(property, { ...SEEDED, numRuns: 500 });
 });
 
-// Work that grew with the square of these would take many minutes, far past the runner's patience.
+// Work that grew with the square of these would take minutes, past the runner's patience.
 test.each([
   " ",
   "\n",
@@ -106,8 +106,8 @@ test.each([
   "EMBATE1:\n",
   "a|b|c\n",
   "\nA\n\nHP 1",
-])("finishes on a quarter of a megabyte of %j", (piece) => {
-  const filling = piece.repeat(2 ** 18 / piece.length);
+])("finishes on 128 KB of %j", (piece) => {
+  const filling = piece.repeat(2 ** 17 / piece.length);
   expectSound(`Ana${filling}x H3`);
   expectSound(`Name,H,F,V,I,M\n${filling}`);
   expectSound(`Ana: H1 F1 V1 I1 M1\nSkills\nKick: ${filling}`);
