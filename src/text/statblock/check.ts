@@ -25,7 +25,7 @@ export interface Statblock {
 }
 
 /** Replacement marks, or what a wrong encoding makes of Russian and Portuguese letters. */
-const GARBLED = /\ufffd|(?<!\p{L})[¨¸À-ÿ]{2,}(?![\p{L}¨¸×÷])|[ÃÐÑ][\u0080-¿]/u;
+const GARBLED = /\ufffd|(?<!\S)[¨¸À-ÿ][¨¸À-ÿ-]+,?(?!\S)|[ÃÐÑ][\u0080-¿]/u;
 // A spreadsheet writes 3 as "3.00" or "3E+00", but "3.000" may be three thousand.
 const WHOLE = /^[-+]?\d+(?:[.,]00?)?$|^\d(?:[.,]\d+)?e\+\d\d?$/i;
 
