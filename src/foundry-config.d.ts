@@ -86,6 +86,8 @@ declare module "fvtt-types/configuration" {
         selfCheck?: string;
         selfCheckTab?: string;
         made?: MadeMark;
+        /** Its own uuid, while the players may take its things. */
+        loot?: string;
       };
     };
     /** `granted`: what an item was when a level gave it. */

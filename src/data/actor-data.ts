@@ -5,6 +5,7 @@ import {
   MAX_ATTRIBUTE,
   MAX_HP,
   MAX_POINTS,
+  MAX_PURSE,
   onLadder,
   PROFICIENCIES,
   QUARRIES,
@@ -38,7 +39,6 @@ import {
 } from "./fields.ts";
 
 const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
-const MAX_PURSE = 999_999_999;
 
 type AdvanceSchema = Record<"level" | "cost" | "hp" | "points" | "had", WholeField> & {
   id: TextField;

@@ -2,7 +2,7 @@ import { BONUSES, MAX_BONUS, recordOf, type BonusName } from "../rules/core/voca
 
 const { fields } = foundry.data;
 
-export const MAX_COUNT = 9999;
+export { MAX_COUNT } from "../rules/core/vocabulary.ts";
 
 export type WholeField = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
 export type TextField<Value extends string = string> = foundry.data.fields.StringField<

@@ -1,6 +1,7 @@
 import { PHYSICAL } from "../rules/content/damage-types.ts";
 import {
   MAX_POINTS,
+  MAX_PURSE,
   MAX_ROUNDS,
   MAX_TARGETS,
   POWER_EFFECTS,
@@ -26,6 +27,7 @@ import {
   type TextField,
   type WholeField,
 } from "./fields.ts";
+import { wornIn } from "./slots.ts";
 
 const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
@@ -52,6 +54,9 @@ type WeaponSchema = ItemSchema &
     reload: WholeField;
     reloadRound: SwitchField;
     loaded: SwitchField;
+    /** Part of its bearer's body, and so no loot. */
+    natural: SwitchField;
+    price: WholeField;
   };
 
 type UsableSchema = ItemSchema &
@@ -76,7 +81,15 @@ type PowerSchema = UsableSchema & {
   cooldown: WholeField;
   uses: foundry.data.fields.SchemaField<Record<"value" | "max", WholeField>>;
 };
-type GearSchema = UsableSchema & { equipped: SwitchField; quantity: WholeField; consumable: SwitchField };
+type GearSchema = UsableSchema & {
+  equipped: SwitchField;
+  quantity: WholeField;
+  consumable: SwitchField;
+  /** Of one piece. */
+  price: WholeField;
+  /** One of `SLOTS`, or any word of a module's. Blank: it can be worn with anything. */
+  slot: TextField;
+};
 type ProficiencySchema = ItemSchema & { die: WholeField; feint: SwitchField; cost: WholeField };
 
 type GrantSchema = { level: WholeField; uuid: TextField; name: TextField };
@@ -127,6 +140,8 @@ export class WeaponData extends TypeDataModel<WeaponSchema, Item.Implementation>
       reload: whole(0, 0, MAX_POINTS),
       reloadRound: toggle(false),
       loaded: toggle(true),
+      natural: toggle(false),
+      price: whole(0, 0, MAX_PURSE),
     };
   }
 }
@@ -150,7 +165,15 @@ export class GearData extends TypeDataModel<GearSchema, Item.Implementation> {
       equipped: toggle(true),
       quantity: whole(1, 0, MAX_COUNT),
       consumable: toggle(false),
+      price: whole(0, 0, MAX_PURSE),
+      slot: text(),
     };
+  }
+
+  /** An import, or two writes that cross, can store two pieces as worn in one slot. Only the first then is. */
+  override prepareBaseData(): void {
+    const [first] = wornIn(this.parent.actor, this.slot);
+    if (first) this.equipped = first.id === this.parent.id;
   }
 }
 

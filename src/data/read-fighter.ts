@@ -8,6 +8,7 @@ import type { FighterItem } from "../rules/core/items.ts";
 import { nothingSpent } from "../rules/core/spent.ts";
 import { ATTRIBUTES, recordOf } from "../rules/core/vocabulary.ts";
 import { isMarkedDown } from "./down.ts";
+import { purseOf } from "./goods.ts";
 import { groupOf } from "./groups.ts";
 import { isHidden, publicName, type Participant } from "./participants.ts";
 import { playedTurn } from "./played-clock.ts";
@@ -87,6 +88,7 @@ export function readFighter(participant: Participant, rules: Rules, at?: Moment)
     secret: isHidden(participant),
     ...readConditions(actor, rules.conditions),
     items,
+    purse: purseOf(actor),
     bonuses: readBonuses(actor, items),
     rules: usableRules(actor.system.rules),
     tags,

@@ -58,6 +58,11 @@ function readUse({ system }: Usable, effect: PowerEffect): Use {
   };
 }
 
+/** The compendium's fangs were released before a weapon could be marked. */
+export function isNatural({ natural, key }: { natural: boolean; key: string }): boolean {
+  return natural || key === "fangs";
+}
+
 export function readItem(item: ItemLike): FighterItem {
   const { id, name, img } = item;
   const rules = usableRules(item.system.rules);
@@ -67,7 +72,7 @@ export function readItem(item: ItemLike): FighterItem {
       const { equipped, reach, die, reloadRound, loaded, ammo } = item.system;
       const reload = reloadRound ? "round" : item.system.reload;
       const weapon = { equipped, reach, die: onLadder(die), reload, loaded: loaded || !reload, ammo } as const;
-      return { ...base, ...readHarm(item.system), ...weapon, type: "weapon" };
+      return { ...base, ...readHarm(item.system), ...weapon, natural: isNatural(item.system), type: "weapon" };
     }
     case "skill":
     case "spell": {
@@ -78,8 +83,8 @@ export function readItem(item: ItemLike): FighterItem {
       return { ...base, ...readUse(item, effect), type: item.type, uses, cooldown };
     }
     case "gear": {
-      const { equipped, quantity, consumable, effect } = item.system;
-      const gear = { ...base, equipped, uses: { left: quantity, max: null } };
+      const { equipped, quantity, consumable, effect, slot } = item.system;
+      const gear = { ...base, equipped, slot, uses: { left: quantity, max: null } };
       if (!consumable || effect === "passive") return { ...gear, type: "passive" };
       return { ...gear, ...readUse(item, effect), type: "consumable" };
     }

@@ -56,9 +56,11 @@ export type WeaponEntry = ItemEntry<{
   damageType?: string;
   /** The key of a piece of gear. */
   ammo?: string;
+  price?: number;
+  natural?: true;
 }>;
 export type PowerEntry = ItemEntry<(Use & { uses?: { value: number; max: number } }) | { effect: "passive" }>;
-export type GearEntry = ItemEntry<{ consumable: false; quantity?: number } | (Use & { consumable: true })>;
+export type GearEntry = ItemEntry<{ price: number } & ({ consumable: false; quantity?: number; slot?: string } | (Use & { consumable: true }))>;
 export type ConditionEntry = ItemEntry<{ harmful: boolean }>;
 export type ProficiencyEntry = ItemEntry<{ die: number; feint?: true; cost?: number }>;
 

@@ -4,42 +4,42 @@ import { cures, NO_ROLL, type GearEntry } from "./entries.ts";
 export const GEAR = {
   shield: {
     icon: "round-shield",
-    system: { consumable: false, bonuses: { parry: 1 } },
+    system: { price: 10, slot: "shield", consumable: false, bonuses: { parry: 1 } },
     en: ["Shield", "Each dent is one that you did not get."],
     "pt-BR": ["Escudo", "Cada amassado nele é um a menos em você."],
     ru: ["Щит", "Каждая вмятина на нём могла быть на тебе."],
   },
   jerkin: {
     icon: "leather-vest",
-    system: { consumable: false, bonuses: { defense: 1 } },
+    system: { price: 10, slot: "body", consumable: false, bonuses: { defense: 1 } },
     en: ["Leather jerkin", "Turns a thorn, a tooth and a half-hearted knife."],
     "pt-BR": ["Gibão de couro", "Segura espinho, dente e facada sem convicção."],
     ru: ["Кожаная куртка", "Держит шип, зуб и нерешительный нож."],
   },
   mail: {
     icon: "chain-mail",
-    system: { consumable: false, bonuses: { defense: 2, dodge: -1, initiative: -1, stealth: -2 } },
+    system: { price: 60, slot: "body", consumable: false, bonuses: { defense: 2, dodge: -1, initiative: -1, stealth: -2 } },
     en: ["Mail shirt", "Twenty thousand rings, and every one of them jingles."],
     "pt-BR": ["Cota de malha", "Vinte mil argolas, e todas tilintam."],
     ru: ["Кольчуга", "Двадцать тысяч колец, и каждое звенит."],
   },
   cloak: {
     icon: "cloak",
-    system: { consumable: false, bonuses: { stealth: 2 } },
+    system: { price: 15, slot: "back", consumable: false, bonuses: { stealth: 2 } },
     en: ["Grey cloak", "The colour of walls, dusk and other people's business."],
     "pt-BR": ["Capa cinzenta", "Da cor de muro, de fim de tarde e de assunto alheio."],
     ru: ["Серый плащ", "Цвета стен, сумерек и чужих дел."],
   },
   potion: {
     icon: "health-potion",
-    system: { consumable: true, effect: "heal", formula: "2d4", reach: "melee", cost: 1 },
+    system: { price: 20, consumable: true, effect: "heal", formula: "2d4", reach: "melee", cost: 1 },
     en: ["Healing draught", "Tastes of pond. Works on the unconscious, who complain less."],
     "pt-BR": ["Poção de cura", "Tem gosto de brejo. Funciona em desacordados, que reclamam menos."],
     ru: ["Целебное зелье", "На вкус как пруд. Действует и на тех, кто без сознания: они меньше жалуются."],
   },
   "fire-flask": {
     icon: "molotov",
-    system: {
+    system: { price: 25,
       tacticalFormula: "1d6",
       damageType: "fire",
       area: true,
@@ -60,7 +60,7 @@ export const GEAR = {
   },
   "smoke-pot": {
     icon: "smoke-bomb",
-    system: {
+    system: { price: 15,
       consumable: true,
       effect: "utility",
       formula: "",
@@ -75,7 +75,7 @@ export const GEAR = {
   },
   tonic: {
     icon: "drink-me",
-    system: {
+    system: { price: 15,
       consumable: true,
       effect: "utility",
       formula: "",
@@ -89,35 +89,35 @@ export const GEAR = {
   },
   arrows: {
     icon: "quiver",
-    system: { consumable: false, quantity: 20 },
+    system: { price: 1, consumable: false, quantity: 20 },
     en: ["Arrows", "Goose feathers, given unwillingly."],
     "pt-BR": ["Flechas", "Penas de ganso, cedidas a contragosto."],
     ru: ["Стрелы", "Гусь расстался с перьями неохотно."],
   },
   bolts: {
     icon: "arrow-cluster",
-    system: { consumable: false, quantity: 12 },
+    system: { price: 1, consumable: false, quantity: 12 },
     en: ["Bolts", "Short, thick and to the point."],
     "pt-BR": ["Virotes", "Curtos, grossos e diretos."],
     ru: ["Болты", "Коротко и по существу."],
   },
   cartridges: {
     icon: "powder-bag",
-    system: { consumable: false, quantity: 10 },
+    system: { price: 2, consumable: false, quantity: 10 },
     en: ["Powder and shot", "Keep dry, and away from the mage."],
     "pt-BR": ["Pólvora e chumbo", "Mantenha longe da água e do mago."],
     ru: ["Порох и пули", "Беречь от сырости и от мага."],
   },
   antidote: {
     icon: "vial",
-    system: { consumable: true, ...NO_ROLL, reach: "melee", cost: 1, rules: cures("poisoned") },
+    system: { price: 20, consumable: true, ...NO_ROLL, reach: "melee", cost: 1, rules: cures("poisoned") },
     en: ["Antidote", "Sold at the same stall, for twice the price."],
     "pt-BR": ["Antídoto", "Vendido na mesma banca, pelo dobro do preço."],
     ru: ["Противоядие", "Продаётся в той же лавке, но вдвое дороже."],
   },
   "blue-draught": {
     icon: "magic-potion",
-    system: {
+    system: { price: 25,
       consumable: true,
       ...NO_ROLL,
       reach: "melee",
@@ -130,21 +130,21 @@ export const GEAR = {
   },
   "salamander-charm": {
     icon: "salamander",
-    system: { consumable: false, rules: RECIPES.fireResistance.rules },
+    system: { price: 120, slot: "neck", consumable: false, rules: RECIPES.fireResistance.rules },
     en: ["Salamander charm", "Popular with smiths, cooks and the friends of mages."],
     "pt-BR": ["Amuleto de salamandra", "Faz sucesso entre ferreiros, cozinheiros e amigos de magos."],
     ru: ["Амулет саламандры", "Его ценят кузнецы, повара и друзья магов."],
   },
   "spiked-armour": {
     icon: "spiked-armor",
-    system: { consumable: false, bonuses: { stealth: -1 }, rules: RECIPES.thorns.rules },
+    system: { price: 80, slot: "body", consumable: false, bonuses: { stealth: -1 }, rules: RECIPES.thorns.rules },
     en: ["Spiked armour", "Its wearer is given plenty of room at the inn."],
     "pt-BR": ["Armadura de espinhos", "Quem a veste sempre acha lugar na taverna."],
     ru: ["Шипастый доспех", "Его хозяину в трактире всегда просторно."],
   },
   "giant-belt": {
     icon: "belt-armor",
-    system: { consumable: false, rules: RECIPES.strength.rules },
+    system: { price: 200, slot: "waist", consumable: false, rules: RECIPES.strength.rules },
     en: ["Giant's belt", "The giant wore it on his wrist."],
     "pt-BR": ["Cinto do gigante", "O gigante o usava no pulso."],
     ru: ["Пояс великана", "Великан носил его на запястье."],

@@ -3,7 +3,7 @@ import type { Step } from "../data/card-data.ts";
 import { latestStep, refereedCard } from "../world/card-index.ts";
 import type { WorldFight } from "../world/world-fight.ts";
 import { broadcast } from "./channel.ts";
-import { expectLateWrites, restoreOverwritten } from "./late-writes.ts";
+import { expectLateWrites, noteFinished, restoreOverwritten } from "./late-writes.ts";
 import { workingTerm } from "./leader.ts";
 import { catchUpAfterSleep, inTime } from "./line.ts";
 import { createCard, extendCard, markUnwritten, retractStep, type Origin, type RolledStep } from "./post-card.ts";
@@ -11,6 +11,7 @@ import { refused, resultOf, type Result } from "./result.ts";
 import { hasBegun, unwrittenIn } from "./unwritten.ts";
 import { isWithdrawn } from "./withdrawals.ts";
 import { writeStep } from "./write-step.ts";
+import { isTransfer } from "./write-transfers.ts";
 
 /** Whether this tab still works under a term, going by all that has happened while it waited. */
 async function stillWorks(term: string | undefined): Promise<boolean> {
@@ -28,7 +29,9 @@ export async function finishStep(card: string, step: Step): Promise<Result | nul
   }
   await restoreOverwritten();
   // Nothing confirms that simultaneous writes to one unlinked token all arrive, so missing ones get a second try.
-  for (let tries = 0; tries < 2; tries++) {
+  // So does each of the two writes of a transfer, which are made in turn.
+  const waves = step.events.some(isTransfer) ? 4 : 2;
+  for (let wave = 0; wave < waves; wave++) {
     await inTime(writeStep(step));
     if (!(await stillWorks(term))) return null;
   }
@@ -39,6 +42,7 @@ export async function finishStep(card: string, step: Step): Promise<Result | nul
     // What follows from hit points, such as Down, was written as if the change would be saved.
     if (await stillWorks(term)) await inTime(writeStep(marked));
   }
+  noteFinished(step);
   broadcast("played", { card, serial: step.serial });
   return resultOf(card, marked);
 }

@@ -1,7 +1,6 @@
 // An import, or a macro that restores a copy, brings an older receipt or none. The next leader would then take the latest
 // step for unfinished and make it again, so a receipt never goes down.
-import { receiptOf } from "./write-data.ts";
-import type { Receiver } from "./writes.ts";
+import { receiptOf, type Receiver } from "./receipts.ts";
 
 const RECEIPT = "flags.embate.receipt";
 

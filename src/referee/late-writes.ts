@@ -6,7 +6,8 @@ import { workingTerm } from "./leader.ts";
 import { inTime } from "./line.ts";
 import { retractStep, type CardOptions } from "./post-card.ts";
 import { queue } from "./queue.ts";
-import { receiverOf } from "./write-data.ts";
+import { receiversOf } from "./write-data.ts";
+import type { TransferOptions } from "./write-transfers.ts";
 
 const { deepClone, flattenObject, getProperty } = foundry.utils;
 
@@ -29,14 +30,16 @@ interface Watched {
 const RECEIPT = "flags.embate.receipt";
 
 /** Only the old leader's last step can still have writes on their way. */
-let inherited = { serial: 0, watched: new Map<string, Watched>() };
+let inherited = { serial: 0, isFinished: false, watched: new Map<string, Watched>() };
 
 export function expectLateWrites(step: Step | undefined): void {
-  const receivers = (step?.events ?? [])
-    .filter(isChange)
-    .flatMap((change) => receiverOf(change) ?? []) as unknown as Receiver[];
+  const receivers = receiversOf((step?.events ?? []).filter(isChange)) as unknown as Receiver[];
   const watched = receivers.map((receiver) => ({ receiver, source: deepClone(receiver._source), lost: {} }));
-  inherited = { serial: step?.serial ?? 0, watched: new Map(watched.map((each) => [each.receiver.uuid, each])) };
+  inherited = { serial: step?.serial ?? 0, isFinished: false, watched: new Map(watched.map((each) => [each.receiver.uuid, each])) };
+}
+
+export function noteFinished({ serial }: Step): void {
+  if (serial === inherited.serial) inherited.isFinished = true;
 }
 
 export async function restoreOverwritten(): Promise<void> {
@@ -62,6 +65,30 @@ function onUpdate(receiver: Receiver, changes: Fields, options: Fields): void {
   if (isLate) queue.addUrgent(restoreOverwritten);
 }
 
+/** Until the step is finished, a late half of its transfer only saves the new leader from making it. */
+function isLateTransfer({ embateSerial, embateTerm }: Partial<TransferOptions>): boolean {
+  const term = workingTerm();
+  return Boolean(term && embateTerm) && embateTerm !== term && inherited.isFinished && embateSerial === inherited.serial;
+}
+
+function repairFirst(write: () => Promise<unknown>): void {
+  queue.addFirst(async () => {
+    await inTime(write());
+  });
+}
+
+function watchLateItems(): void {
+  const repair = { render: true, embateRepair: true };
+  Hooks.on("createItem", (item, options) => {
+    if (isLateTransfer(options as Partial<TransferOptions>)) repairFirst(() => item.delete(repair));
+  });
+  Hooks.on("deleteItem", (item, options) => {
+    const { actor } = item;
+    if (!actor || !isLateTransfer(options as Partial<TransferOptions>)) return;
+    repairFirst(() => actor.createEmbeddedDocuments("Item", [item.toObject()], { ...repair, keepId: true }));
+  });
+}
+
 function onCardWrite(message: ChatMessage.Implementation, { embateStep }: CardOptions, userId: string): void {
   const term = workingTerm();
   if (!embateStep || !term || embateStep.term === term || !game.users.get(userId)?.isGM) return;
@@ -72,6 +99,7 @@ function onCardWrite(message: ChatMessage.Implementation, { embateStep }: CardOp
 }
 
 export function watchLateWrites(): void {
+  watchLateItems();
   Hooks.on("createChatMessage", (message, options, userId) => onCardWrite(message, options as CardOptions, userId));
   Hooks.on("updateChatMessage", (message, _changes, options, userId) =>
     onCardWrite(message, options as CardOptions, userId),

@@ -51,6 +51,7 @@ function adding({ serial }: Step): CardOptions {
 
 function namedIn(event: GameEvent): (string | undefined)[] {
   if (event.type === "deed") return [event.who, ...(event.targets ?? [])];
+  if (event.type === "transfer" || event.type === "payment") return [event.who, event.to];
   return "who" in event ? [event.who, "cause" in event ? event.cause?.holder : undefined] : [];
 }
 

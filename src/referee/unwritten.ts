@@ -3,12 +3,15 @@ import { eventsOf, type Step } from "../data/card-data.ts";
 import { isChange } from "../rules/changes/table.ts";
 import type { Change } from "../rules/core/events.ts";
 import { netOfOne } from "./net-changes.ts";
-import { ensuredIn, receiptOf, receiverOf } from "./write-data.ts";
+import { receiptOf } from "./receipts.ts";
+import { ensuredIn, receiptsOn, receiverOf } from "./write-data.ts";
 import { sealedSerial } from "./write-step.ts";
+import { isTransfer, isTransferred } from "./write-transfers.ts";
 import { ensuredWrite } from "./writes.ts";
 
 /** Undefined for a change that has nothing to write, or nothing left to write to. */
 function isWritten(change: Change, step: Step): boolean | undefined {
+  if (isTransfer(change)) return sealedSerial() >= step.serial || isTransferred(change, step.serial);
   const receiver = receiverOf(change);
   if (receiver) return receiptOf(receiver) >= step.serial;
   const write = ensuredWrite(change);
@@ -31,6 +34,6 @@ export function unwrittenIn(step: Step): number[] {
 
 export function hasBegun(step: Step): boolean {
   return (
-    sealedSerial() >= step.serial || changesOf(step).some((change) => receiptOf(receiverOf(change)) === step.serial)
+    sealedSerial() >= step.serial || receiptsOn(changesOf(step)).includes(step.serial)
   );
 }

@@ -3,24 +3,23 @@ import { groupBy } from "../data/group-by.ts";
 import { isChange } from "../rules/changes/table.ts";
 import type { Change, GameEvent } from "../rules/core/events.ts";
 import { netOf } from "./net-changes.ts";
+import { receiptOf, type Receiver } from "./receipts.ts";
 import { writeClock } from "./write-clock.ts";
-import { ensuredWrite, patchedWrite, type Patch, type Receiver } from "./writes.ts";
-
-/** Leaves room to count on for ever. */
-const MAX_SERIAL = Number.MAX_SAFE_INTEGER / 2;
+import { holdingsOf, isTransfer } from "./write-transfers.ts";
+import { ensuredWrite, patchedWrite, type Patch } from "./writes.ts";
 
 export function receiverOf(change: Change): Receiver | null | undefined {
   return patchedWrite(change)?.receiver(change);
 }
 
-/** A player can write her own actor's flags, so a receipt that is no serial counts as none. */
-export function receiptOf(receiver: Receiver | null | undefined): number {
-  const receipt = receiver?.flags.embate?.receipt;
-  return typeof receipt === "number" && receipt < MAX_SERIAL ? receipt : 0;
+/** Every document on which these changes leave a receipt. */
+export function receiversOf(changes: Change[]): Receiver[] {
+  const receivers = changes.flatMap((change) => (isTransfer(change) ? holdingsOf(change) : [receiverOf(change)]));
+  return receivers.flatMap((receiver) => receiver ?? []);
 }
 
 export function receiptsOn(changes: Change[]): number[] {
-  return changes.map((change) => receiptOf(receiverOf(change)));
+  return receiversOf(changes).map(receiptOf);
 }
 
 function updateFor(receiver: Receiver, changes: Change[], serial: number): Patch {

@@ -5,8 +5,10 @@ import { isChange } from "../rules/changes/table.ts";
 import type { GameEvent } from "../rules/core/events.ts";
 import { latestStep } from "../world/card-index.ts";
 import { inTime } from "./line.ts";
-import { ensuredIn, receiptOf, receiptsOn, writeData, writeStates } from "./write-data.ts";
+import { receiptOf } from "./receipts.ts";
+import { ensuredIn, receiptsOn, writeData, writeStates } from "./write-data.ts";
 import { showDown } from "./write-down.ts";
+import { advanceTransfer, isTransfer, takeBackGain } from "./write-transfers.ts";
 
 function writeDown(step: Step): Promise<void>[] {
   const hp = step.events.filter((event) => event.type === "hp");
@@ -26,16 +28,23 @@ export function nextSerial(events: GameEvent[]): number {
   return Math.max(Date.now(), Math.max(...used) + 1);
 }
 
-/** Effects and positions cannot carry a receipt, so the narrator's user keeps one for them. */
+/** Effects, positions and deleted items cannot carry a receipt, so the narrator's user keeps one for them. */
 function needsSeal({ events, serial }: Step): boolean {
-  return ensuredIn(events.filter(isChange)).length > 0 && sealedSerial() < serial;
+  return (ensuredIn(events.filter(isChange)).length > 0 || events.some(isTransfer)) && sealedSerial() < serial;
+}
+
+function writeTransfers({ events, serial, unwritten = [] }: Step): Promise<unknown>[] {
+  return events.flatMap((event, index) => {
+    if (!isTransfer(event)) return [];
+    return unwritten.includes(index) ? takeBackGain(event, serial) : advanceTransfer(event, serial);
+  });
 }
 
 /** Sends all of a step's writes that have not been made yet, at once. It is safe to call again at any point. */
 export async function writeStep(step: Step): Promise<void> {
   const changes = eventsOf(step).filter(isChange);
   const wave = [...writeData(changes, step.serial), ...writeDown(step)];
-  if (needsSeal(step)) wave.push(...writeStates(changes));
+  if (needsSeal(step)) wave.push(...writeStates(changes), ...writeTransfers(step));
   // One failed write, of a document deleted this instant perhaps, must not cut the others short.
   for (const result of await Promise.allSettled(wave))
     if (result.status === "rejected") console.warn("Embate |", result.reason);

@@ -7,6 +7,7 @@ import type { Change, ChangeOf } from "../rules/core/events.ts";
 import { addSpent, NO_COST, nothingSpent } from "../rules/core/spent.ts";
 import { clamp, MAX_HP } from "../rules/core/vocabulary.ts";
 import { locateFormer } from "../world/card-index.ts";
+import type { Receiver } from "./receipts.ts";
 import { hasClock, writeClock } from "./write-clock.ts";
 import { writeMark } from "./write-down.ts";
 import {
@@ -20,7 +21,6 @@ import {
 import { hasGranted, patchLevel, patchXp, writeGranted } from "./write-growth.ts";
 import { isTokenMoved, moveToken } from "./write-position.ts";
 
-export type Receiver = Actor.Implementation | Item.Implementation | Combatant.Implementation;
 export type Patch = Record<string, unknown>;
 
 /** Part of one update, which carries the step's receipt and so is never made twice. */
@@ -36,6 +36,9 @@ interface Ensured<Kind> {
   isWritten(change: Kind): boolean;
   write(change: Kind): Promise<unknown>;
 }
+
+/** Two writes that are made in turn, by `write-transfers.ts`. */
+const IN_TURN = { inTurn: true };
 
 function actorOf({ who }: Change): Actor.Implementation | undefined {
   return (locate(who) ?? locateFormer(who))?.actor;
@@ -87,7 +90,7 @@ function patchSpent(patch: Patch, change: ChangeOf<"spent">, combatant: Receiver
   ];
 }
 
-const WRITES: { [Type in Change["type"]]: Patched<ChangeOf<Type>> | Ensured<ChangeOf<Type>> } = {
+const WRITES: { [Type in Change["type"]]: Patched<ChangeOf<Type>> | Ensured<ChangeOf<Type>> | typeof IN_TURN } = {
   hp: {
     receiver: actorOf,
     patch: (patch, { by }, actor) => addTo(patch, actor, "system.hp.value", by, numberAt(actor, "system.hp.max")),
@@ -108,6 +111,8 @@ const WRITES: { [Type in Change["type"]]: Patched<ChangeOf<Type>> | Ensured<Chan
     },
   },
   item: { receiver: itemAt, patch: (patch, { field, on }) => void (patch[`system.${field}`] = on) },
+  transfer: IN_TURN,
+  payment: IN_TURN,
   xp: { receiver: actorOf, patch: (patch, { by }, actor: Actor.Implementation) => patchXp(patch, by, actor) },
   level: { receiver: actorOf, patch: patchLevel },
   granted: onActor(hasGranted, writeGranted),

@@ -27,9 +27,12 @@ import { exportSheet } from "./import/copy-window.ts";
 import { importStatblocks } from "./import/import-statblocks.ts";
 import { lastCopy, latestFight, openFightLog } from "./log/open-log.ts";
 import { fightLog } from "./log/read-log.ts";
+import { showLoot } from "./loot/loot-window.ts";
+import { setLoot } from "./loot/open-loot.ts";
 import { startFight } from "./narrator/start-fight.ts";
 import { playNpcTurn, playNpcTurns } from "./npc/play-turn.ts";
 import { oddsFor } from "./odds.ts";
+import { openParty } from "./party/party-window.ts";
 import { withWall } from "./ranges.ts";
 import { seesNumbers, seesParticipant } from "./secrets.ts";
 import { selfCheck } from "./self-check/report.ts";
@@ -90,6 +93,10 @@ export interface Api extends Commands {
   removeDemo: typeof removeDemo;
   selfCheck: typeof selfCheck;
   openBoard(combat?: CombatName): Promise<boolean>;
+  openParty: typeof openParty;
+  showLoot: typeof showLoot;
+  openLoot(npc: Named): Promise<boolean>;
+  closeLoot(npc: Named): Promise<boolean>;
   openForecast: typeof openForecast;
   openLog(combat?: CombatName): ReturnType<typeof openFightLog>;
 }
@@ -216,6 +223,10 @@ export function createApi(): Api {
     removeDemo,
     selfCheck,
     openBoard,
+    openParty,
+    showLoot,
+    openLoot: (npc) => setLoot(nameOf(npc), true),
+    closeLoot: (npc) => setLoot(nameOf(npc), false),
     openForecast,
     openLog: (combat?: unknown) => openFightLog(combatFrom(combat)),
   });

@@ -1,10 +1,10 @@
 import type { DeclaredCommand } from "../data/declaration-data.ts";
 import { locate, publicName } from "../data/participants.ts";
-import { HEADINGS, type Command } from "../rules/core/commands.ts";
+import { HEADINGS, type Command, type CommandOf } from "../rules/core/commands.ts";
 import type { Heading } from "../rules/core/events.ts";
 import { isOneOf } from "../rules/core/vocabulary.ts";
 import { titleOf } from "./cards/title.ts";
-import { t } from "./i18n.ts";
+import { formatNumber, t } from "./i18n.ts";
 
 function deedOf(command: Command, item: Item.Implementation | undefined): Heading["deed"] {
   if (command.do === "use") return !item || item.type === "weapon" ? "attack" : "power";
@@ -16,6 +16,14 @@ function deedOf(command: Command, item: Item.Implementation | undefined): Headin
 function nameOf(uuid: string): string {
   const participant = locate(uuid);
   return participant ? publicName(participant) : "?";
+}
+
+/** With no card to tell the amount, the title does. */
+function giftHeading(heading: Heading, { by, targets, amount, purse }: CommandOf<"give">): Heading {
+  const goods = [heading.item?.name, amount && amount > 1 && `×${formatNumber(amount)}`].filter(Boolean).join(" ");
+  const item = { name: purse ? t("EMBATE.Give.money", { amount: formatNumber(purse) }) : goods, img: "" };
+  const isTaken = !locate(by)?.actor.system.hp.value;
+  return isTaken ? { type: "deed", deed: "take", who: targets?.[0], item } : { ...heading, item };
 }
 
 /** The title that the command's card would have. */
@@ -34,5 +42,6 @@ export function describeCommand(command: DeclaredCommand): string {
     test,
     boosted: "boost" in command && command.boost,
   };
-  return titleOf(heading, { name: nameOf, knows: () => true, numbers: () => true });
+  const visibility = { name: nameOf, knows: () => true, numbers: () => true };
+  return titleOf(command.do === "give" ? giftHeading(heading, command) : heading, visibility);
 }

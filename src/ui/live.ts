@@ -30,8 +30,13 @@ export function followFights(): void {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, noteFightChange);
   }
   for (const hook of [
+    "createActor",
     "updateActor",
+    "deleteActor",
+    "createItem",
     "updateItem",
+    "deleteItem",
+    "deleteToken",
     "updateToken",
     "updateWall",
     "createActiveEffect",

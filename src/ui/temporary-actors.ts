@@ -10,9 +10,13 @@ export interface MadeMark {
 /** What playing changes, which is no edit of the user's. */
 const PLAYED = new Set(["equipped", "loaded", "quantity", "shield"]);
 
+/** Fields that came after a release had stored its checksums. They count only once they are set. */
+const LATER_ITEM_FIELDS = new Set(["price", "slot", "natural"]);
+
 function inKeyOrder(this: Record<string, unknown>, key: string, value: unknown): unknown {
   // Playing spends the `value` of a pool, but that of a rule or an effect is the user's.
   if (PLAYED.has(key) || (key === "value" && "max" in this)) return undefined;
+  if (!value && LATER_ITEM_FIELDS.has(key)) return undefined;
   if (!value || typeof value !== "object" || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -1,4 +1,5 @@
 // Which fighter a command means. It may name an actor, a token or a combatant; the rules know each fighter by one id.
+import { isModelForTokens } from "../data/goods.ts";
 import { combatsByPriority } from "../data/seats.ts";
 import type { Command } from "../rules/core/commands.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
@@ -25,11 +26,18 @@ function actingUuid(fight: WorldFight, by: string): string | Refusal {
   return tokens.length > 1 ? { reason: "which-token" } : (tokens[0]?.uuid ?? by);
 }
 
+function isModel(fight: WorldFight, uuid: string): boolean {
+  const actor = fight.participant(uuid)?.actor;
+  return actor !== undefined && isModelForTokens(actor);
+}
+
 export function withFighterIds(fight: WorldFight, command: Command): Command | Refusal {
   const named: Naming & Command = { ...command };
   const by = named.by && actingUuid(fight, named.by);
   if (typeof by === "object") return by;
   if (by) named.by = by;
+  if (named.do === "give" && [named.by, ...(named.targets ?? [])].some((uuid) => isModel(fight, uuid)))
+    return { reason: "is-model" };
   const combat = sharedCombat(fight, [...(by ? [by] : []), ...(named.targets ?? [])]);
   const idOf = (uuid: string): string => {
     const inCombat = combat && uuid.startsWith("Actor.") && combat.combatants.find(({ actor }) => actor?.uuid === uuid);

@@ -1,7 +1,9 @@
+import { isOpenLoot } from "../data/goods.ts";
 import { isHidden, type Participant } from "../data/participants.ts";
 import { isOn } from "../data/settings.ts";
 import { isLiveAction } from "../rules/changes/live-action.ts";
 import type { Command } from "../rules/core/commands.ts";
+import { isDown } from "../rules/core/fight.ts";
 import type { Reason } from "../rules/core/refusal.ts";
 import { findLatestCard } from "./card-index.ts";
 import type { WorldFight } from "./world-fight.ts";
@@ -28,8 +30,14 @@ export function permissionObstacle(fight: WorldFight, command: Command, user: Us
   if (!("by" in command) || command.ruling || (command.do === "move" && command.position)) return "narrator-only";
   const actor = fight.participant(command.by);
   if (!actor) return "missing";
-  if (!owns(user, actor)) return "not-owner";
+  const isLooting = command.do === "give" && isOpenLoot(actor.actor) && !isHidden(actor);
+  if (!owns(user, actor) && !isLooting) return "not-owner";
   // To a player a hidden combatant does not exist, and no refusal may say otherwise.
   const targets = (("targets" in command && command.targets) || []).map((uuid) => fight.participant(uuid));
-  return targets.some((target) => target && isHidden(target) && !owns(user, target)) ? "missing" : null;
+  const others = targets.filter((target) => target && !owns(user, target));
+  if (others.some((target) => target && isHidden(target))) return "missing";
+  // From someone who is Down it is the receiver who takes, and pays.
+  const giver = command.do === "give" && others.length > 0 && fight.fighter(actor.id);
+  if (giver && isDown(giver)) return isLooting ? "not-owner" : "down";
+  return null;
 }

@@ -1,3 +1,4 @@
+import { areAlike, quantityOf } from "../data/goods.ts";
 import { locate, participantOf, type Participant } from "../data/participants.ts";
 import { readFighter, readPlaceholder } from "../data/read-fighter.ts";
 import { withSeatsIndexed } from "../data/seats.ts";
@@ -8,9 +9,10 @@ import type { RuleIndex } from "../rules/abilities/gather.ts";
 import { budgetOf, type Budget } from "../rules/core/budget.ts";
 import { shareBody } from "../rules/core/copy.ts";
 import type { GameEvent, Position } from "../rules/core/events.ts";
-import type { Fight, Fighter, Moment, PlayedStep, Range } from "../rules/core/fight.ts";
+import type { Fight, Fighter, Handover, Moment, PlayedStep, Range } from "../rules/core/fight.ts";
 import { distinct } from "../rules/core/plan.ts";
 import { byRank } from "../rules/core/ranks.ts";
+import { MAX_COUNT } from "../rules/core/vocabulary.ts";
 import { boardZone } from "../rules/core/zones.ts";
 import { effectBearers } from "./bearers.ts";
 import { allSteps, locateFormer, refereedCard, waitingAttacks } from "./card-index.ts";
@@ -129,6 +131,13 @@ export class WorldFight implements Fight {
     const [first, second] = inOneFight ? [a.token, b.token] : (sharedScene(a, b) ?? []);
     if (first && second) return mapRange(this.rules, this.footprint(first), this.footprint(second));
     return inOneFight ? { zone: "out" } : null;
+  }
+
+  stacksFor({ giver, receiver, item, amount }: Handover): string[] {
+    const given = this.participant(giver.id)?.actor.items.get(item.id);
+    const held = this.participant(receiver.id)?.actor.items.contents ?? [];
+    const stacks = held.filter((stack) => given && areAlike(given, stack) && quantityOf(stack) + amount <= MAX_COUNT);
+    return stacks.flatMap(({ id }) => id ?? []);
   }
 
   history(card: string): GameEvent[] | undefined {

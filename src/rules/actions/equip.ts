@@ -4,6 +4,7 @@ import { setItemState } from "../changes/make.ts";
 import { fighterAction, FLAG, ID } from "../core/action.ts";
 import type { Price } from "../core/budget.ts";
 import { itemOf } from "../core/fight.ts";
+import { rivalsFor } from "../core/goods.ts";
 import { itemLabel, MISSING, pointlessIf, type Plan } from "../core/plan.ts";
 import type { Refusal } from "../core/refusal.ts";
 
@@ -23,6 +24,7 @@ export default fighterAction({
       objections: pointlessIf(item.equipped === equipped),
       resolve() {
         if (replaced) setItemState(fight, actor, replaced, "equipped", false);
+        if (equipped) for (const worn of rivalsFor(actor, item)) setItemState(fight, actor, worn, "equipped", false);
         setItemState(fight, actor, item, "equipped", equipped);
       },
     };

@@ -7,6 +7,7 @@ import equip from "./equip.ts";
 import experience from "./experience.ts";
 import feint from "./feint.ts";
 import flee from "./flee.ts";
+import give from "./give.ts";
 import heal from "./heal.ts";
 import hide from "./hide.ts";
 import initiative from "./initiative.ts";
@@ -30,6 +31,7 @@ export const ACTIONS = [
   experience,
   feint,
   flee,
+  give,
   heal,
   hide,
   initiative,

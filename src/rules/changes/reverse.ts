@@ -63,7 +63,8 @@ export function reverse(fight: Fight, card: string, events: GameEvent[]): boolea
   const past = new Past(fight, card);
   for (const { fighter, own } of [...groups.values()].toReversed()) {
     if (isOvertaken(fighter, own[0], past)) continue;
-    const opposite = kindOf(own[0]).invert({ fighter, own, past });
+    const opposite = kindOf(own[0]).invert({ fight, fighter, own, past });
+    if (kindOf(own[0]).isAllBack?.(own, opposite) === false) isWhole = false;
     for (const change of opposite) makeChange(fight, fighter, { ...change, cause: undefined });
     recordLimit(fight, fighter, -sumOfHp(own), sumOfHp(opposite));
   }

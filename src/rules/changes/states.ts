@@ -1,6 +1,7 @@
 // The kinds of change that put one value in place of another.
 import type { Change, ChangeOf } from "../core/events.ts";
 import { itemOf, type Fighter, type Rank, type Seat } from "../core/fight.ts";
+import { rivalsFor } from "../core/goods.ts";
 import { compareRanks } from "../core/ranks.ts";
 import type { ChangeKind } from "./kind.ts";
 
@@ -56,7 +57,7 @@ function switchesOf(fighter: Fighter, { item }: ChangeOf<"item">): { equipped?: 
   return itemOf(fighter, item) ?? {};
 }
 
-export const ITEM_STATE = state<ChangeOf<"item">, boolean>({
+const ITEM_SWITCH = state<ChangeOf<"item">, boolean>({
   subject: ({ item, field }) => `${item} ${field}`,
   values: ({ on }) => [!on, on],
   read: (fighter, change) => switchesOf(fighter, change)[change.field],
@@ -65,6 +66,17 @@ export const ITEM_STATE = state<ChangeOf<"item">, boolean>({
   },
   between: (change, _from, on) => ({ ...change, on }),
 });
+
+function isSlotTaken(fighter: Fighter, change: Change): boolean {
+  const item = change.type === "item" && change.field === "equipped" && change.on && itemOf(fighter, change.item);
+  return Boolean(item && rivalsFor(fighter, item).length);
+}
+
+/** Undo puts nothing back on where something else is worn by now. */
+export const ITEM_STATE: ChangeKind<ChangeOf<"item">> = {
+  ...ITEM_SWITCH,
+  invert: (reversal) => ITEM_SWITCH.invert(reversal).filter((change) => !isSlotTaken(reversal.fighter, change)),
+};
 
 /** A fighter who has left that combat has no place or rank in it. */
 export function seatNamed({ seat }: Fighter, change: { seat: string }): Seat | undefined {

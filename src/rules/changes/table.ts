@@ -7,6 +7,7 @@ import { HP, RESOURCE, SHIELD, USES } from "./counters.ts";
 import type { ChangeKind } from "./kind.ts";
 import { CLOCK, PHASE, SPENT } from "./rounds.ts";
 import { DEFEATED, ITEM_STATE, PLACE, POSITION, RANK } from "./states.ts";
+import { PAYMENT, TRANSFER } from "./transfers.ts";
 
 const KINDS: { [Type in Change["type"]]: ChangeKind<ChangeOf<Type>> } = {
   hp: HP,
@@ -18,6 +19,8 @@ const KINDS: { [Type in Change["type"]]: ChangeKind<ChangeOf<Type>> } = {
   granted: GRANTED,
   defeated: DEFEATED,
   item: ITEM_STATE,
+  transfer: TRANSFER,
+  payment: PAYMENT,
   place: PLACE,
   position: POSITION,
   rank: RANK,

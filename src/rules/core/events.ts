@@ -51,6 +51,13 @@ export type Change = { who: string; cause?: Cause } & (
   | { type: "status"; status: string; on: boolean; instances?: (Condition | TimedEffect)[] }
   | { type: "effect"; effect: TimedEffect; on: boolean }
   | { type: "item"; item: string; name: string; field: "equipped" | "loaded"; on: boolean }
+  /** `amount` of the item `given` passes from `who` to `to`, as the item `into`. `merges`: that stack is there already. */
+  | ({ type: "transfer"; to: string; given: string; into: string; name: string; amount: number } & Record<
+      "merges" | "wasEquipped" | "equipped",
+      boolean
+    >)
+  /** Money passes from `who` to `to`. */
+  | { type: "payment"; to: string; amount: number }
   /** `areas`: the names that the two areas had then, by their numbers. Only a card has them. */
   | { type: "place"; seat: string; from: string; to: string; areas?: Record<string, string> }
   /** `walked`: a user has already moved the token, so there is nothing to write. */

@@ -115,6 +115,7 @@ export interface Fighter {
   secret?: boolean;
   /** In sheet order. */
   items: FighterItem[];
+  purse?: number;
   /** Those that no item gives. */
   bonuses: Bonus[];
   rules?: readonly Rule[];
@@ -141,6 +142,13 @@ export interface Range {
 
 export interface WaitingAttack extends Strike {
   card: string;
+}
+
+export interface Handover {
+  giver: Fighter;
+  receiver: Fighter;
+  item: FighterItem;
+  amount: number;
 }
 
 /** The events of one order on one card. The clock's own bookkeeping has no card. */
@@ -170,6 +178,8 @@ export interface Fight {
   bearers(): Fighter[];
   /** Null between two who share neither a scene nor a fight. */
   range(from: Fighter, to: Fighter): Range | null;
+  /** The ids of the receiver's stacks that hold the very same gear, and have room. Absent: stacks never merge. */
+  stacksFor?(handover: Handover): string[];
   /** The events of an earlier card. */
   history(card: string): GameEvent[] | undefined;
   /** The steps of all cards, oldest first. */

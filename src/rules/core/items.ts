@@ -27,6 +27,8 @@ interface Possession {
   rules?: readonly Rule[];
   /** Whether its bonuses and rules count. Only weapons and gear are ever unequipped. */
   equipped: boolean;
+  /** Of gear: where it is worn. Only one piece is worn in each slot. */
+  slot?: string;
 }
 
 interface Usable extends Possession {
@@ -44,6 +46,8 @@ export interface Weapon extends Usable {
   loaded: boolean;
   /** The id of the gear of which each attack uses one. */
   ammo?: string;
+  /** Fangs or claws, which never change hands. */
+  natural?: boolean;
 }
 
 /** What a power leaves on its targets for some rounds. */

@@ -23,6 +23,7 @@ export const OBJECTIONS = [
   "prevented",
   "no-resource",
   "cooling-down",
+  "out-of-reach",
 ] as const;
 
 /** Refusals that leave nothing to carry out, or that come from the table and not from the game. */
@@ -33,6 +34,13 @@ export const OBSTACLES = [
   "no-destination",
   "not-in-fight",
   "which-token",
+  "one-receiver",
+  "item-or-money",
+  "not-goods",
+  "too-few",
+  "too-little-money",
+  "purse-full",
+  "is-model",
   "not-waiting",
   "undone",
   "cannot-adjust",

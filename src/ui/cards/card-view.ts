@@ -1,6 +1,6 @@
 import { eventsOf, type CardData } from "../../data/card-data.ts";
 import { isOn } from "../../data/settings.ts";
-import type { GameEvent } from "../../rules/core/events.ts";
+import type { GameEvent, Heading } from "../../rules/core/events.ts";
 import { isUndone } from "../../rules/core/history.ts";
 import { t } from "../i18n.ts";
 import { detailsOf } from "./details.ts";
@@ -36,6 +36,10 @@ export interface CardView {
   visibility: Visibility;
 }
 
+function isGift({ deed }: Heading): boolean {
+  return deed === "give" || deed === "take";
+}
+
 /** Null when the card is private, or its first dice are still rolling. */
 export function cardViewOf(card: CardData, asPlayers = false): CardView | null {
   const steps = visibleSteps(card, asPlayers);
@@ -51,7 +55,7 @@ export function cardViewOf(card: CardData, asPlayers = false): CardView | null {
   const notes = [...unwrittenNotes(steps, visibility), ...notesOf(events), ...limitNotes(limits, visibility)];
   if (!undoing) notes.push(...unrolledNotes(deed, events, visibility));
   if (steps.length < card.steps.length && !isRolling(card)) notes.push(t("EMBATE.Note.partlyPrivate"));
-  if (undoing?.missing) notes.push(t("EMBATE.Note.missing"));
+  if (undoing?.missing) notes.push(t(isGift(deed) ? "EMBATE.Give.notAllBack" : "EMBATE.Note.missing"));
   if (!card.isRefereed) notes.push(t("EMBATE.Note.unrefereed"));
   const known = isKnownHeading(deed, visibility) ? deed : undefined;
   const headlines = headlinesOf(events, visibility);

@@ -1,7 +1,7 @@
 // How a card words each kind of change. A kind that is missing here does not compile.
 import type { Change, ChangeOf } from "../../rules/core/events.ts";
 import { conditionName, effectName, resourceName } from "../content-names.ts";
-import { plural, signed, t } from "../i18n.ts";
+import { formatNumber, plural, signed, t } from "../i18n.ts";
 
 /** Null where the card says it elsewhere, or where this user may not know. */
 type Wording<Kind> = (change: Kind, seesNumbers: boolean) => string | null;
@@ -28,6 +28,8 @@ const WORDINGS: { [Type in Change["type"]]: Wording<ChangeOf<Type>> } = {
     return sees ? t("EMBATE.Detail.ends", { name: effectName(effect) }) : null;
   },
   item: ({ field, on, name }, sees) => (sees && field === "loaded" && on ? t("EMBATE.Detail.loaded", { name }) : null),
+  transfer: ({ name, amount: count }) => (count > 1 ? `${name} ×${formatNumber(count)}` : name),
+  payment: ({ amount: count }) => t("EMBATE.Give.money", { amount: formatNumber(count) }),
   // The cost and the places are among the card's facts, and ranks are its headlines.
   spent: UNSAID,
   place: UNSAID,

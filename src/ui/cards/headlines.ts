@@ -99,6 +99,8 @@ function causedLines(outcome: Outcome, visibility: Visibility): Headline[] {
 function sideEffectLine(event: GameEvent, visibility: Visibility, isByHand: boolean): Headline | null {
   const { name, numbers } = visibility;
   if (event.type === "effect") return event.on ? effectLine(event, visibility) : null;
+  if (event.type === "transfer" || event.type === "payment")
+    return { tone: "plain", text: `${describeChange(event, true)}: ${name(event.who)} → ${name(event.to)}` };
   // Only fleeing sets this mark.
   if (event.type === "defeated" && event.on)
     return { tone: "plain", text: t("EMBATE.Outcome.fled", { who: name(event.who) }) };

@@ -1,8 +1,9 @@
 // With no scene there are no unlinked tokens, so each copy of an NPC is a world actor of its own.
+import { carriesLoot, goodsOf, isFallenNpc, isOpenLoot, purseOf } from "../../data/goods.ts";
 import { publicName } from "../../data/participants.ts";
 import type { Side } from "../../rules/core/vocabulary.ts";
 import { askToDelete } from "../ask-to-delete.ts";
-import { plural, t } from "../i18n.ts";
+import { formatList, formatNumber, plural, t } from "../i18n.ts";
 import { holdsOnly, isDuplicate, isInUse, isUnchanged, markAsMade } from "../temporary-actors.ts";
 
 export const COUNT_LIMITS = { min: 1, max: 99 };
@@ -84,26 +85,54 @@ export function originalOf(actor: Actor.Implementation): string {
   return (isCopy(actor) && actor.getFlag("embate", "original")) || (actor.token?.baseActor ?? actor).uuid;
 }
 
-export async function offerToDeleteCopies(combat: Combat.Implementation): Promise<void> {
+/** Names what would be deleted along with them. */
+function warnOfLoot(actors: Actor.Implementation[]): string[] {
+  const names = new Set(actors.flatMap((actor) => goodsOf(actor).map(({ name }) => name)));
+  const money = actors.reduce((sum, actor) => sum + purseOf(actor), 0);
+  if (money) names.add(t("EMBATE.Give.money", { amount: formatNumber(money) }));
+  return names.size ? [t("EMBATE.Loot.goesToo", { things: formatList([...names]) })] : [];
+}
+
+async function deleteCopies(copies: Actor.Implementation[]): Promise<void> {
+  await Actor.deleteDocuments(copies.map(({ id }) => id ?? ""));
+  const folder = copiesFolder();
+  if (folder && holdsOnly(folder, [])) await folder.delete();
+}
+
+/** A copy that has outlasted its fight, as one does that was kept for its loot. */
+export function isSpareCopy(actor: Actor.Implementation): boolean {
+  return isCopy(actor) && !isInUse(actor);
+}
+
+export async function offerToDeleteCopy(actor: Actor.Implementation | undefined): Promise<void> {
+  if (!actor) return;
+  const question = [plural("EMBATE.Narrator.deleteCopies", 1), ...warnOfLoot([actor])].join(" ");
+  if (await askToDelete({ title: "EMBATE.Narrator.copies", question, going: [actor.name], staying: [] }))
+    await deleteCopies([actor].filter(isSpareCopy));
+}
+
+/** Tells whether the narrator chose to keep fallen ones that carry something. */
+export async function offerToDeleteCopies(combat: Combat.Implementation): Promise<boolean> {
   const fought = (actor: Actor.Implementation): boolean =>
     combat.combatants.some(({ actorId }) => actorId === actor.id);
   const isDisposable = (actor: Actor.Implementation): boolean =>
     game.actors.has(actor.id ?? "") &&
     isCopy(actor) &&
     !isInUse(actor, [combat]) &&
+    !(isOpenLoot(actor) && carriesLoot(actor)) &&
     (isUnchanged(actor) ?? fought(actor));
   const copies = game.actors.filter((actor) => actor.getFlag("embate", "copyFor") === combat.id && !isDuplicate(actor));
   const going = copies.filter(isDisposable);
-  if (!going.length) return;
-  const isAgreed = await askToDelete({
-    title: "EMBATE.Narrator.copies",
-    question: plural("EMBATE.Narrator.deleteCopies", going.length),
-    going: going.map(({ name }) => name),
-    staying: copies.filter((actor) => !isDisposable(actor)).map(({ name }) => name),
-  });
-  if (!isAgreed) return;
+  const warning = warnOfLoot(going.filter(isFallenNpc)).map((text) => `${text} ${t("EMBATE.Loot.answerNo")}`);
+  const isAgreed =
+    going.length > 0 &&
+    (await askToDelete({
+      title: "EMBATE.Narrator.copies",
+      question: [plural("EMBATE.Narrator.deleteCopies", going.length), ...warning].join(" "),
+      going: going.map(({ name }) => name),
+      staying: copies.filter((actor) => !isDisposable(actor)).map(({ name }) => name),
+    }));
   // One may have been changed while the question was open.
-  await Actor.deleteDocuments(going.filter(isDisposable).map(({ id }) => id));
-  const folder = copiesFolder();
-  if (folder && holdsOnly(folder, [])) await folder.delete();
+  if (isAgreed) await deleteCopies(going.filter(isDisposable));
+  return !isAgreed && warning.length > 0;
 }

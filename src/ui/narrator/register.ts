@@ -2,6 +2,7 @@ import { menuEntry } from "../../compat/menus.ts";
 import { closestTo } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { openImport } from "../import/import-window.ts";
+import { showLoot } from "../loot/loot-window.ts";
 import { isRepeatClick, renderTemplate } from "../window.ts";
 import { offerToDeleteCopies } from "./copies.ts";
 import { openPicker } from "./picker.ts";
@@ -43,6 +44,10 @@ function menuEntries(): ReturnType<typeof menuEntry>[] {
   );
 }
 
+async function afterFight(combat: Combat.Implementation): Promise<void> {
+  if (await offerToDeleteCopies(combat)) await showLoot();
+}
+
 export function registerNarrator(): void {
   Hooks.on("renderActorDirectory", (_directory, element) => {
     if (game.user.isGM) void addTools(element);
@@ -53,6 +58,6 @@ export function registerNarrator(): void {
       entries.push(...menuEntries());
   });
   Hooks.on("deleteCombat", (combat, _options, userId) => {
-    if (userId === game.user.id) void offerToDeleteCopies(combat);
+    if (userId === game.user.id) void afterFight(combat);
   });
 }

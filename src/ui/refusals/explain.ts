@@ -5,6 +5,7 @@ import { forbiddingRule, type Forbiddable } from "../../rules/abilities/kinds/fo
 import type { Command } from "../../rules/core/commands.ts";
 import { itemOf, type Fighter } from "../../rules/core/fight.ts";
 import { isPower, type FighterItem } from "../../rules/core/items.ts";
+import { MAX_PURSE } from "../../rules/core/vocabulary.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
 import { sourceName } from "../cards/causes.ts";
 import { resourceName } from "../content-names.ts";
@@ -12,6 +13,7 @@ import { plural, t } from "../i18n.ts";
 import { withWall } from "../ranges.ts";
 import { capitalize } from "../rules/sentence.ts";
 import { seesNumbers } from "../secrets.ts";
+import { describeLimits } from "../typed-number.ts";
 
 interface Attempt {
   fight: WorldFight;
@@ -64,6 +66,8 @@ export function explained<Why extends Failure>(
   command: Command,
   fight: WorldFight,
 ): Why & { wall?: boolean; explanation?: string } {
+  if (command.do === "give" && refusal.reason === "malformed" && (refusal.name === "amount" || refusal.name === "purse"))
+    return { ...refusal, explanation: describeLimits(refusal.name, { min: 1, max: MAX_PURSE }) };
   const explain = EXPLANATIONS[refusal.reason];
   const fighter = explain && "by" in command && fight.fighter(command.by);
   if (!fighter) return withWall(refusal, command, fight);

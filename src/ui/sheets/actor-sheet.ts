@@ -4,8 +4,11 @@ import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
 import { CLICK_ACTIONS } from "../actions/intent.ts";
 import { isTag } from "../dom.ts";
+import { handOver, isHandover } from "../loot/drop.ts";
+import { offerGift } from "../loot/give-window.ts";
 import { openCopy } from "../import/copy-window.ts";
 import { applyConditionItem } from "../narrator/set-condition.ts";
+import { notifyRefusal } from "../notices.ts";
 import { EDITOR_TEMPLATES, RuleEditor } from "../rules/editor.ts";
 import { supplyNewOwner } from "../rules/supplies.ts";
 import { listenForTags } from "../rules/tags.ts";
@@ -45,6 +48,7 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
       ...EDIT_ACTIONS,
       ...recordOf(CLICK_ACTIONS, () => ifEditable(singleClick(EmbateActorSheet.#onAct))),
       boost: ifEditable(EmbateActorSheet.#onBoost),
+      give: ifEditable(singleClick(EmbateActorSheet.#onGive)),
       copySheet: singleClick(EmbateActorSheet.#onCopy),
       openToken: singleClick(EmbateActorSheet.#onOpenToken),
     },
@@ -110,7 +114,22 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
     showHint(this.element, this.#by);
   }
 
-  /** A condition is applied, not carried. Any other item brings the mana or the ammunition that it needs. */
+  /** A gift may be dropped on a sheet that its giver can only look at. */
+  protected override _canDragDrop(): boolean {
+    return this.isEditable || !this.actor.pack;
+  }
+
+  protected override async _onDropDocument<Dropped extends foundry.applications.sheets.ActorSheetV2.DroppableDocument>(
+    event: DragEvent,
+    dropped: Dropped,
+  ): Promise<Dropped | null> {
+    if (dropped instanceof Item && isHandover(event, dropped, this.actor)) await handOver(dropped, this.actor);
+    else if (this.isEditable) return super._onDropDocument(event, dropped);
+    else notifyRefusal({ reason: dropped instanceof Item && dropped.actor ? "not-goods" : "not-owner" });
+    return null;
+  }
+
+  /** A condition is applied, not carried. Any other copy brings the mana or the ammunition that it needs. */
   protected override async _onDropItem(...args: Parameters<Sheet["_onDropItem"]>): ReturnType<Sheet["_onDropItem"]> {
     const [, item] = args;
     if (item.type === "condition") {
@@ -139,6 +158,13 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
       setBoosting(by, true);
     }
     await clickAction({ ...clickOf(by, button), ask: event.shiftKey });
+  }
+
+  static async #onGive(this: EmbateActorSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    const giver = this.actor;
+    const id = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+    const item = giver.items.get(id ?? "");
+    if (!giver.pack && (item || !id)) await offerGift({ giver, item });
   }
 
   static #onBoost(this: EmbateActorSheet): void {

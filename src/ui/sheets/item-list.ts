@@ -1,7 +1,9 @@
 // An actor's items: listing, searching and ordering them.
+import { isGoodsItem } from "../../data/goods.ts";
 import { itemOf } from "../../rules/core/fight.ts";
 import { fold } from "../../rules/core/attribute-names.ts";
 import { compareNames, t } from "../i18n.ts";
+import { describeGoods } from "../loot/goods-text.ts";
 import { describeBonuses } from "./bonus-list.ts";
 import type { Button, SheetState } from "./buttons.ts";
 import { equipButton } from "./fight-tab.ts";
@@ -23,6 +25,7 @@ interface ItemRow extends Pick<OwnedItem, "id" | "name" | "img"> {
   detail: string;
   tooltip: string;
   counter: Counter | undefined;
+  mayGive: boolean;
   equip?: Partial<Button>;
   equipped?: boolean;
 }
@@ -60,8 +63,10 @@ function itemRow(sheet: SheetState, item: OwnedItem): ItemRow {
     equipped: held?.equipped ?? system.equipped,
   };
   const passive = "effect" in system && system.effect === "passive" ? [t("EMBATE.Sheet.passive")] : [];
-  const detail = [...passive, ...describeBonuses(sheet.fight.rules, system.bonuses ?? {})].join(" · ");
-  return { id, name, img, detail, tooltip: itemTooltip(item), counter: counterOf(item), ...wearable };
+  const bonuses = describeBonuses(sheet.fight.rules, system.bonuses ?? {});
+  const detail = [...passive, ...bonuses, ...describeGoods(item)].join(" · ");
+  const mayGive = isGoodsItem(item) && !item.pack;
+  return { id, name, img, detail, tooltip: itemTooltip(item), counter: counterOf(item), mayGive, ...wearable };
 }
 
 export function itemGroups(sheet: SheetState, actor: Actor.Implementation, search: string): ItemGroup[] {

@@ -1,8 +1,9 @@
 // All that an item's sheet shows: the fields of its type that the world's ruleset uses.
 import { conditionTypes, damageTypes, resourceTypes } from "../../data/content.ts";
 import { ammoOf } from "../../data/read-fighter.ts";
-import { readItem, type ItemLike } from "../../data/read-item.ts";
+import { isNatural, readItem, type ItemLike } from "../../data/read-item.ts";
 import { worldRules } from "../../data/settings.ts";
+import { SLOTS } from "../../data/slots.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
 import { formulaOf, isPower } from "../../rules/core/items.ts";
 import { POWER_EFFECTS, REACHES } from "../../rules/core/vocabulary.ts";
@@ -131,6 +132,17 @@ function ownFields(rules: Rules, item: ItemLike): Fields {
   ];
 }
 
+function goodsFields(item: ItemLike): Fields {
+  if (item.type !== "weapon" && item.type !== "gear") return [];
+  const price = field("price", "EMBATE.Give.price", item.system.price);
+  if (item.type === "gear") {
+    const slots: Entries = SLOTS.map((slot) => [slot, t(`EMBATE.Give.Slot.${slot}`)]);
+    return [price, field("slot", "EMBATE.Give.slot", optionsOf([["", t("EMBATE.Give.noSlot")], ...slots], item.system.slot))];
+  }
+  const isNaturalAnyway = isNatural({ ...item.system, natural: false });
+  return [!isNatural(item.system) && price, !isNaturalAnyway && field("natural", "EMBATE.Give.natural", item.system.natural)];
+}
+
 function useView(rules: Rules, item: ItemLike): UseView | false {
   const power = readItem(item);
   if (!isPower(power) || (item.type !== "skill" && item.type !== "spell" && item.type !== "gear")) return false;
@@ -170,7 +182,7 @@ export function itemView(document: Item.Implementation): View & Record<string, u
     name,
     img,
     kind: t(`TYPES.Item.${type}`),
-    fields: [...ownFields(rules, item), equipped].filter(Boolean),
+    fields: [...ownFields(rules, item), ...goodsFields(item), equipped].filter(Boolean),
     costs: costFields(rules, document, item).filter(Boolean),
     use: useView(rules, item),
     bonuses: bonusList(rules, "system.bonuses", system.bonuses),

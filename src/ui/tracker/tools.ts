@@ -1,4 +1,5 @@
 // The buttons above the tracker's rows.
+import { carriesLoot, isFallenNpc, isOpenLoot } from "../../data/goods.ts";
 import { copiesIn, isGrouped } from "../../data/groups.ts";
 import { usesBoard } from "../../data/seats.ts";
 import { findLatestCard } from "../../world/card-index.ts";
@@ -10,6 +11,7 @@ import { openSaved, saveEncounter } from "../encounters/save.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
 import { t } from "../i18n.ts";
 import { openFightLog } from "../log/open-log.ts";
+import { showLoot } from "../loot/loot-window.ts";
 import { openPicker } from "../narrator/picker.ts";
 import { fightTask } from "../narrator/tasks.ts";
 import { cancelPause, isPaused } from "../npc/pause.ts";
@@ -28,6 +30,11 @@ interface Tool {
   run(combat: Combat.Implementation): unknown;
 }
 
+function hasLoot({ combatants }: Combat.Implementation): boolean {
+  const isShown = game.user.isGM ? isFallenNpc : isOpenLoot;
+  return combatants.some(({ actor, visible }) => visible && actor !== null && isShown(actor) && carriesLoot(actor));
+}
+
 const TOOLS: Record<string, Tool> = {
   board: { icon: "table-cells-large", label: "EMBATE.Board.title", forPlayers: true, run: openBoard },
   log: { icon: "scroll", label: "EMBATE.Tracker.log", forPlayers: true, run: openFightLog },
@@ -38,6 +45,7 @@ const TOOLS: Record<string, Tool> = {
     isOffered: () => listedDeclarations().length > 0,
     run: openDeclared,
   },
+  loot: { icon: "sack-dollar", label: "EMBATE.Loot.title", forPlayers: true, isOffered: hasLoot, run: showLoot },
   forecast: {
     icon: "chart-simple",
     label: "EMBATE.Narrator.Title.forecast",

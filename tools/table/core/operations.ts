@@ -17,6 +17,8 @@ export interface Operation extends Data {
   pack?: string | null;
   diff?: boolean;
   recursive?: boolean;
+  /** The typings say that it blocks the hooks of the operation. The harsher reading: those after it too. */
+  noHook?: boolean;
 }
 
 const isSynthetic = (documentName: string, parent?: Document | null): parent is TokenDocument =>
@@ -79,7 +81,7 @@ export async function createDocuments(Class: typeof Document, data: Data[], give
     if (!operation.keepId) delete source._id;
     const document = validated(Class.documentName, () => new Class(source, operation));
     if (!document || (await document._preCreate(source, operation, game.user)) === false) continue;
-    if (Hooks.call(`preCreate${Class.documentName}`, document, source, operation, game.userId))
+    if (operation.noHook || Hooks.call(`preCreate${Class.documentName}`, document, source, operation, game.userId))
       documents.push(document);
   }
   if ((await Class._preCreateOperation(documents, operation, game.user)) === false) return [];
@@ -99,7 +101,7 @@ export async function updateDocuments(Class: typeof Document, updates: Data[], g
     const document = await existing(Class.documentName, update._id as string, operation);
     const changes = Class.migrateSource(expandObject(update), document.type);
     if ((await document._preUpdate(changes, operation, game.user)) === false) continue;
-    if (!Hooks.call(`preUpdate${Class.documentName}`, document, changes, operation, game.userId)) continue;
+    if (!operation.noHook && !Hooks.call(`preUpdate${Class.documentName}`, document, changes, operation, game.userId)) continue;
     const changed = validated(Class.documentName, () => document.updateSource(changes, { ...operation, dryRun: true }));
     if (!changed || isEmpty(changed)) continue;
     documents.push(document);
@@ -116,7 +118,7 @@ export async function deleteDocuments(Class: typeof Document, ids: string[], giv
   for (const id of operation.deleteAll ? [...collectionFor(Class.documentName, operation).keys()] : ids) {
     const document = await existing(Class.documentName, id, operation);
     if ((await document._preDelete(operation, game.user)) === false) continue;
-    if (Hooks.call(`preDelete${Class.documentName}`, document, operation, game.userId)) documents.push(document);
+    if (operation.noHook || Hooks.call(`preDelete${Class.documentName}`, document, operation, game.userId)) documents.push(document);
   }
   if ((await Class._preDeleteOperation(documents, operation, game.user)) === false) return [];
   return send(

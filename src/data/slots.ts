@@ -1,0 +1,13 @@
+// Of the gear in one slot, only one piece is worn.
+
+export const SLOTS = ["body", "shield", "head", "back", "neck", "hands", "waist", "feet"] as const;
+
+/** The slot in which an item is stored as worn; blank if none. */
+export function wornSlotOf({ _source: { system } }: Item.Implementation): string {
+  const { slot = "", equipped }: { slot?: string; equipped?: boolean } = Object(system);
+  return equipped ? slot : "";
+}
+
+export function wornIn(actor: Actor.Implementation | null, slot: string): Item.Implementation[] {
+  return actor && slot ? actor.items.filter((item) => wornSlotOf(item) === slot) : [];
+}
