@@ -5,6 +5,7 @@ import { readItem, type ItemLike } from "./read-item.ts";
 
 /** Where an item or an effect is kept, and how it is held, make it no other thing. */
 const INCIDENTAL = ["_id", "_stats", "sort", "folder", "ownership", "origin"];
+const BOOKKEEPING = /^(system\.(quantity|equipped)|flags|flags\.embate(\..*)?)$/;
 
 export function quantityOf(item: Item.Implementation | undefined): number {
   if (!item) return 0;
@@ -31,9 +32,8 @@ export function goodsOf(actor: Actor.Implementation): Item.Implementation[] {
 function essenceOf(item: Item.Implementation): Record<string, unknown> {
   const data = item.toObject();
   for (const part of [data, ...data.effects]) for (const key of INCIDENTAL) Reflect.deleteProperty(part, key);
-  const ignored = { "system.quantity": 0, "system.equipped": false, "flags.embate.receipt": 0 };
-  const fields = Object.entries({ ...foundry.utils.flattenObject(data), ...ignored });
-  return Object.fromEntries(fields.filter(([path]) => path !== "flags" && path !== "flags.embate").sort());
+  const fields = Object.entries(foundry.utils.flattenObject(data)).filter(([path]) => !BOOKKEEPING.test(path));
+  return Object.fromEntries(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** Whether two stacks of gear are of the very same thing. */

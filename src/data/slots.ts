@@ -11,3 +11,13 @@ export function wornSlotOf({ _source: { system } }: Item.Implementation): string
 export function wornIn(actor: Actor.Implementation | null, slot: string): Item.Implementation[] {
   return actor && slot ? actor.items.filter((item) => wornSlotOf(item) === slot) : [];
 }
+
+/** For items that are about to be created together: each that comes after another in its slot arrives unworn. */
+export function wearOnePerSlot(items: Item.Implementation[]): void {
+  const taken = new Set<string>();
+  for (const item of items) {
+    const slot = wornSlotOf(item);
+    if (slot && taken.has(slot)) item.updateSource({ system: { equipped: false } });
+    taken.add(slot);
+  }
+}

@@ -1,4 +1,5 @@
 import { worldRules } from "../data/settings.ts";
+import { wearOnePerSlot } from "../data/slots.ts";
 import { inTime } from "../referee/line.ts";
 import { keepWithinMax } from "./limits.ts";
 import { hasFaultyRules } from "./rule-guard.ts";
@@ -11,6 +12,7 @@ export class EmbateActor<Type extends Actor.SubType = Actor.SubType> extends Act
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;
     if (hasFaultyRules(data)) return false;
+    wearOnePerSlot(this.items.contents);
     const isCharacter = this.type === "character";
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const prototypeToken = {

@@ -1,5 +1,5 @@
 import { combatantOf } from "../data/seats.ts";
-import { wornIn, wornSlotOf } from "../data/slots.ts";
+import { wearOnePerSlot, wornIn, wornSlotOf } from "../data/slots.ts";
 import { keepWithinMax } from "./limits.ts";
 import { hasFaultyRules } from "./rule-guard.ts";
 
@@ -37,6 +37,13 @@ export class EmbateItem<Type extends Item.SubType = Item.SubType> extends Item<T
   override testUserPermission(...args: Parameters<Item["testUserPermission"]>): boolean {
     const user = args[0] as User.Implementation;
     return (this.type !== "encounter" || user.isGM) && super.testUserPermission(...args);
+  }
+
+  protected static override async _preCreateOperation(
+    ...args: Parameters<(typeof Item)["_preCreateOperation"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreateOperation(...args)) === false) return false;
+    wearOnePerSlot(args[0].filter(({ actor }) => actor));
   }
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {

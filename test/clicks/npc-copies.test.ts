@@ -57,3 +57,11 @@ test("a copy stays if only a rule's number or an effect was edited", async () =>
   await end();
   expect(names()).toEqual(["Wolf", "Wolf 1", "Wolf 2", "Wolf 3"]);
 });
+
+test("the question names the loot that would go, and a copy whose loot is open stays", async () => {
+  const { game, run, end, names, named } = await fightWithCopies();
+  await run(game.system.api.damage({ targets: [named("Wolf 1"), named("Wolf 2")], amount: 99 }));
+  await run(game.system.api.openLoot(named("Wolf 1")));
+  expect(await end()).toContain("This would be deleted too: Bite.");
+  expect(names()).toEqual(["Wolf", "Wolf 1"]);
+});

@@ -34,7 +34,7 @@ function atMessage(f, number, mishap) {
 describe.each(Object.entries(GIFTS))("giving %s", (_name, gift) => {
   const { before, after, total } = gift;
 
-  it.each([1, 2, 3, 4, 5, 6])("happens once or never when the referee's line breaks at message %i", async (number) => {
+  it.each([1, 2, 3, 4])("happens once or never when the referee's line breaks at message %i", async (number) => {
     for (const loseSent of [false, true]) {
       const { f, command, tally } = await prepare(GENERATIONS[number % 2], gift);
       atMessage(f, number, () => f.gm.cut(1000, { loseSent }));

@@ -26,7 +26,7 @@ describe.each(GENERATIONS)("giving on v%i", (generation) => {
       { maker: "Ivo" },
     ]);
     expect([holdings(f, "Ring"), f.cards.length]).toEqual([{ Bia: [3] }, 1]);
-    expect(f.api(f.other).log({ combat: "" })).toContain("Ring ×3: Ana → Bia");
+    expect(f.api(f.other).log()).toContain("Ring ×3: Ana → Bia");
     await f.undo(result);
     expect([holdings(f, "Ring"), f.actor("Ana").items.get(id).toObject().system]).toEqual([{ Ana: [3] }, before.system]);
   });
@@ -187,6 +187,6 @@ describe.each(GENERATIONS)("giving on v%i", (generation) => {
     expect(names()).toEqual(["Potion"]);
     const imported = { name: "Imported", type: "character", items: [armour("Mail"), armour("Plate")] };
     const { items } = await f.run(f.gm.scope.Actor.implementation.create(imported));
-    expect(items.map(({ system }) => system.equipped)).toEqual([true, false]);
+    expect(items.map(({ _source }) => _source.system.equipped)).toEqual([true, false]);
   });
 });
