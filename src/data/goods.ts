@@ -44,7 +44,8 @@ export function areAlike(a: Item.Implementation, b: Item.Implementation): boolea
 
 /** An actor whose unlinked tokens each have whatever it has. What it gained or lost would be multiplied. */
 export function isModelForTokens(actor: Actor.Implementation): boolean {
-  const copiesIt = ({ actorLink, actorId }: TokenDocument.Implementation): boolean => !actorLink && actorId === actor.id;
+  const copiesIt = ({ actorLink, actorId }: TokenDocument.Implementation): boolean =>
+    !actorLink && actorId === actor.id;
   return !actor.isToken && game.scenes.some(({ tokens }) => tokens.some(copiesIt));
 }
 

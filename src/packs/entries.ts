@@ -60,7 +60,9 @@ export type WeaponEntry = ItemEntry<{
   natural?: true;
 }>;
 export type PowerEntry = ItemEntry<(Use & { uses?: { value: number; max: number } }) | { effect: "passive" }>;
-export type GearEntry = ItemEntry<{ price: number } & ({ consumable: false; quantity?: number; slot?: string } | (Use & { consumable: true }))>;
+export type GearEntry = ItemEntry<
+  { price: number } & ({ consumable: false; quantity?: number; slot?: string } | (Use & { consumable: true }))
+>;
 export type ConditionEntry = ItemEntry<{ harmful: boolean }>;
 export type ProficiencyEntry = ItemEntry<{ die: number; feint?: true; cost?: number }>;
 

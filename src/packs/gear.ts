@@ -18,7 +18,12 @@ export const GEAR = {
   },
   mail: {
     icon: "chain-mail",
-    system: { price: 60, slot: "body", consumable: false, bonuses: { defense: 2, dodge: -1, initiative: -1, stealth: -2 } },
+    system: {
+      price: 60,
+      slot: "body",
+      consumable: false,
+      bonuses: { defense: 2, dodge: -1, initiative: -1, stealth: -2 },
+    },
     en: ["Mail shirt", "Twenty thousand rings, and every one of them jingles."],
     "pt-BR": ["Cota de malha", "Vinte mil argolas, e todas tilintam."],
     ru: ["Кольчуга", "Двадцать тысяч колец, и каждое звенит."],
@@ -39,7 +44,8 @@ export const GEAR = {
   },
   "fire-flask": {
     icon: "molotov",
-    system: { price: 25,
+    system: {
+      price: 25,
       tacticalFormula: "1d6",
       damageType: "fire",
       area: true,
@@ -60,7 +66,8 @@ export const GEAR = {
   },
   "smoke-pot": {
     icon: "smoke-bomb",
-    system: { price: 15,
+    system: {
+      price: 15,
       consumable: true,
       effect: "utility",
       formula: "",
@@ -75,7 +82,8 @@ export const GEAR = {
   },
   tonic: {
     icon: "drink-me",
-    system: { price: 15,
+    system: {
+      price: 15,
       consumable: true,
       effect: "utility",
       formula: "",
@@ -117,7 +125,8 @@ export const GEAR = {
   },
   "blue-draught": {
     icon: "magic-potion",
-    system: { price: 25,
+    system: {
+      price: 25,
       consumable: true,
       ...NO_ROLL,
       reach: "melee",

@@ -39,7 +39,8 @@ export const WEAPONS = {
   },
   axe: {
     icon: "battle-axe",
-    system: { price: 25,
+    system: {
+      price: 25,
       reach: "melee",
       die: 8,
       rules: [{ on: "hit", if: [{ attack: "critical" }], do: "apply", who: "other", condition: "bleeding", rounds: 3 }],
@@ -92,7 +93,14 @@ export const WEAPONS = {
   },
   musket: {
     icon: "musket",
-    system: { price: 90, reach: "ranged", die: 12, reloadRound: true, ammo: "cartridges", bonuses: { ranged: 2, accuracy: -1 } },
+    system: {
+      price: 90,
+      reach: "ranged",
+      die: 12,
+      reloadRound: true,
+      ammo: "cartridges",
+      bonuses: { ranged: 2, accuracy: -1 },
+    },
     en: ["Musket", "One thunderclap, then a whole round of powder, wadding and prayer."],
     "pt-BR": ["Mosquete", "Um trovão, e depois uma rodada inteira de pólvora, bucha e reza."],
     ru: ["Мушкет", "Один раскат грома, а потом целый раунд пороха, пыжей и молитв."],
@@ -106,7 +114,8 @@ export const WEAPONS = {
   },
   "blessed-mace": {
     icon: "flanged-mace",
-    system: { price: 100,
+    system: {
+      price: 100,
       reach: "melee",
       die: 6,
       damageType: "holy",

@@ -35,7 +35,11 @@ let inherited = { serial: 0, isFinished: false, watched: new Map<string, Watched
 export function expectLateWrites(step: Step | undefined): void {
   const receivers = receiversOf((step?.events ?? []).filter(isChange)) as unknown as Receiver[];
   const watched = receivers.map((receiver) => ({ receiver, source: deepClone(receiver._source), lost: {} }));
-  inherited = { serial: step?.serial ?? 0, isFinished: false, watched: new Map(watched.map((each) => [each.receiver.uuid, each])) };
+  inherited = {
+    serial: step?.serial ?? 0,
+    isFinished: false,
+    watched: new Map(watched.map((each) => [each.receiver.uuid, each])),
+  };
 }
 
 export function noteFinished({ serial }: Step): void {
@@ -68,7 +72,9 @@ function onUpdate(receiver: Receiver, changes: Fields, options: Fields): void {
 /** Until the step is finished, a late half of its transfer only saves the new leader from making it. */
 function isLateTransfer({ embateSerial, embateTerm }: Partial<TransferOptions>): boolean {
   const term = workingTerm();
-  return Boolean(term && embateTerm) && embateTerm !== term && inherited.isFinished && embateSerial === inherited.serial;
+  return (
+    Boolean(term && embateTerm) && embateTerm !== term && inherited.isFinished && embateSerial === inherited.serial
+  );
 }
 
 function repairFirst(write: () => Promise<unknown>): void {

@@ -33,7 +33,5 @@ export function unwrittenIn(step: Step): number[] {
 }
 
 export function hasBegun(step: Step): boolean {
-  return (
-    sealedSerial() >= step.serial || receiptsOn(changesOf(step)).includes(step.serial)
-  );
+  return sealedSerial() >= step.serial || receiptsOn(changesOf(step)).includes(step.serial);
 }

@@ -47,7 +47,11 @@ function addTo(holding: Holding, by: number, receipt: number, options: TransferO
   return holding.update({ system: { quantity: amount }, flags }, options);
 }
 
-async function createAt(change: ChangeOf<"transfer">, item: Item.Implementation, options: TransferOptions): Promise<void> {
+async function createAt(
+  change: ChangeOf<"transfer">,
+  item: Item.Implementation,
+  options: TransferOptions,
+): Promise<void> {
   const receiver = actorAt(change.to);
   if (!receiver) return;
   // Ammunition that was named by its id would not be found with a new owner.
@@ -55,7 +59,11 @@ async function createAt(change: ChangeOf<"transfer">, item: Item.Implementation,
   const data = foundry.utils.mergeObject(item.toObject(), {
     _id: change.into,
     sort: Math.max(0, ...goodsOf(receiver).map(({ sort }) => sort)) + SORT_STEP,
-    system: { equipped: change.equipped, ...(item.type === "gear" && { quantity: change.amount }), ...(ammo && { ammo }) },
+    system: {
+      equipped: change.equipped,
+      ...(item.type === "gear" && { quantity: change.amount }),
+      ...(ammo && { ammo }),
+    },
     flags: { embate: { receipt: options.embateSerial } },
   });
   await receiver.createEmbeddedDocuments("Item", [data as Item.CreateData], { ...options, keepId: true });

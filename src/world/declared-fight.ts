@@ -13,7 +13,17 @@ import { isPartOfTurn, laneOf, openDeclarations, type Declaration } from "./decl
 import { judgeDeclared } from "./judge-declared.ts";
 import { WorldFight } from "./world-fight.ts";
 
-const CERTAIN: Change["type"][] = ["spent", "place", "position", "item", "transfer", "payment", "uses", "resource", "status"];
+const CERTAIN: Change["type"][] = [
+  "spent",
+  "place",
+  "position",
+  "item",
+  "transfer",
+  "payment",
+  "uses",
+  "resource",
+  "status",
+];
 
 interface Outlook {
   by: string;

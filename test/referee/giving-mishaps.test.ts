@@ -7,7 +7,14 @@ const GEMS = { name: "Gem", type: "gear", system: { quantity: 2 } };
 /** Each leaves Bia with so many, and takes another pair of writes. */
 const GIFTS = {
   "a whole stack": { what: "Gem", after: 2, before: 0, total: 2, hooks: ["preCreateItem", "preDeleteItem"] },
-  "part of a stack": { what: "Gem", amount: 1, after: 1, before: 0, total: 2, hooks: ["preCreateItem", "preUpdateItem"] },
+  "part of a stack": {
+    what: "Gem",
+    amount: 1,
+    after: 1,
+    before: 0,
+    total: 2,
+    hooks: ["preCreateItem", "preUpdateItem"],
+  },
   "a stack that merges": { what: "Potion", after: 4, before: 2, total: 10, hooks: ["preUpdateItem", "preDeleteItem"] },
   money: { what: 20, after: 20, before: 0, total: 50, hooks: ["preUpdateActor"] },
 };

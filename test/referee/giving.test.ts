@@ -28,7 +28,10 @@ describe.each(GENERATIONS)("giving on v%i", (generation) => {
     expect([holdings(f, "Ring"), f.cards.length]).toEqual([{ Bia: [3] }, 1]);
     expect(f.api(f.other).log()).toContain("Ring ×3: Ana → Bia");
     await f.undo(result);
-    expect([holdings(f, "Ring"), f.actor("Ana").items.get(id).toObject().system]).toEqual([{ Ana: [3] }, before.system]);
+    expect([holdings(f, "Ring"), f.actor("Ana").items.get(id).toObject().system]).toEqual([
+      { Ana: [3] },
+      before.system,
+    ]);
   });
 
   it("splits a stack, and merges it only with the very same", async () => {
@@ -135,7 +138,10 @@ describe.each(GENERATIONS)("giving on v%i", (generation) => {
     const take = (client, hero, from = "Bandit 2") => f.api(client).send(give(f, from, hero, "Potion", 1));
     for (const name of ["Bandit 1", "Bandit 2"]) await fell(f, name);
     expect((await f.run(take(f.player, "Ana"))).reason).toBe("not-owner");
-    expect([await f.run(f.api(f.player).openLoot(f.id("Bandit 2"))), await open(f, "Bandit 3")]).toEqual([false, false]);
+    expect([await f.run(f.api(f.player).openLoot(f.id("Bandit 2"))), await open(f, "Bandit 3")]).toEqual([
+      false,
+      false,
+    ]);
     await open(f, "Bandit 2");
     expect((await f.run(take(f.player, "Ana", "Bandit 1"))).reason).toBe("not-owner");
     expect((await f.run(take(f.player, "Bia"))).reason).toBe("not-owner");

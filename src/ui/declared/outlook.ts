@@ -10,7 +10,16 @@ import { t } from "../i18n.ts";
 import { explained } from "../refusals/explain.ts";
 
 /** What others can put right before her turn comes. */
-const MAY_PASS: Reason[] = ["down", "must-answer", "prevented", "out-of-range", "out-of-reach", "too-far", "enemy-near", "no-resource"];
+const MAY_PASS: Reason[] = [
+  "down",
+  "must-answer",
+  "prevented",
+  "out-of-range",
+  "out-of-reach",
+  "too-far",
+  "enemy-near",
+  "no-resource",
+];
 
 /** By the fight of one render, so that its buttons share the work. */
 const known = new WeakMap<WorldFight, Map<string, WorldFight>>();

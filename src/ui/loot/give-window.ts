@@ -129,7 +129,11 @@ class GiveWindow extends EmbateWindow implements FollowsFight {
 export async function offerGift(gift: Gift): Promise<void> {
   const available = availableOf(gift);
   if (!available) return notifyRefusal({ reason: gift.item ? "too-few" : "too-little-money", name: "0" });
-  if (gift.receiver && available === 1) return void (await actOrDeclare(giveCommand(gift, gift.receiver.uuid, 1)));
+  if (gift.receiver && available === 1) await actOrDeclare(giveCommand(gift, gift.receiver.uuid, 1));
+  else await ask(gift);
+}
+
+async function ask(gift: Gift): Promise<void> {
   await foundry.applications.instances.get(ID)?.close();
   const window = new GiveWindow(gift);
   await window.render({ force: true });

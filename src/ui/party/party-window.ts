@@ -82,7 +82,6 @@ async function useTool(_event: Event, { dataset: { tool = "" } }: HTMLElement): 
   if (task) await openPicker(tool, task);
 }
 
-
 async function onDrop(event: DragEvent): Promise<void> {
   const receiver = memberAt(event);
   const data: { type?: string } = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));

@@ -66,7 +66,11 @@ export function explained<Why extends Failure>(
   command: Command,
   fight: WorldFight,
 ): Why & { wall?: boolean; explanation?: string } {
-  if (command.do === "give" && refusal.reason === "malformed" && (refusal.name === "amount" || refusal.name === "purse"))
+  if (
+    command.do === "give" &&
+    refusal.reason === "malformed" &&
+    (refusal.name === "amount" || refusal.name === "purse")
+  )
     return { ...refusal, explanation: describeLimits(refusal.name, { min: 1, max: MAX_PURSE }) };
   const explain = EXPLANATIONS[refusal.reason];
   const fighter = explain && "by" in command && fight.fighter(command.by);

@@ -137,10 +137,16 @@ function goodsFields(item: ItemLike): Fields {
   const price = field("price", "EMBATE.Give.price", item.system.price);
   if (item.type === "gear") {
     const slots: Entries = SLOTS.map((slot) => [slot, t(`EMBATE.Give.Slot.${slot}`)]);
-    return [price, field("slot", "EMBATE.Give.slot", optionsOf([["", t("EMBATE.Give.noSlot")], ...slots], item.system.slot))];
+    return [
+      price,
+      field("slot", "EMBATE.Give.slot", optionsOf([["", t("EMBATE.Give.noSlot")], ...slots], item.system.slot)),
+    ];
   }
   const isNaturalAnyway = isNatural({ ...item.system, natural: false });
-  return [!isNatural(item.system) && price, !isNaturalAnyway && field("natural", "EMBATE.Give.natural", item.system.natural)];
+  return [
+    !isNatural(item.system) && price,
+    !isNaturalAnyway && field("natural", "EMBATE.Give.natural", item.system.natural),
+  ];
 }
 
 function useView(rules: Rules, item: ItemLike): UseView | false {

@@ -49,13 +49,18 @@ export async function confirmGift(page: Page, { to, amount }: { to?: string; amo
 export async function takeLoot(page: Page, npc: string, item?: string, amount?: number): Promise<void> {
   await raise(lootWindow(page));
   const pile = pileOf(page, npc);
-  await (item ? pile.locator("li").filter({ hasText: item }).getByRole("button") : pile.locator("[data-money]")).click();
+  await (
+    item ? pile.locator("li").filter({ hasText: item }).getByRole("button") : pile.locator("[data-money]")
+  ).click();
   if (amount) await confirmGift(page, { amount });
 }
 
 /** Presses Give on a sheet's Items tab. With no `item`, the purse's. */
 export async function giveFrom(sheet: Locator, gift: { item?: string; to: string; amount?: number }): Promise<void> {
   await showTab(await raise(sheet), "items");
-  await (gift.item ? rowOf(sheet, gift.item) : sheet.locator(".tab.active")).locator("[data-action=give]").first().click();
+  await (gift.item ? rowOf(sheet, gift.item) : sheet.locator(".tab.active"))
+    .locator("[data-action=give]")
+    .first()
+    .click();
   await confirmGift(sheet.page(), gift);
 }

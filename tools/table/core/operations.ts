@@ -101,7 +101,8 @@ export async function updateDocuments(Class: typeof Document, updates: Data[], g
     const document = await existing(Class.documentName, update._id as string, operation);
     const changes = Class.migrateSource(expandObject(update), document.type);
     if ((await document._preUpdate(changes, operation, game.user)) === false) continue;
-    if (!operation.noHook && !Hooks.call(`preUpdate${Class.documentName}`, document, changes, operation, game.userId)) continue;
+    if (!operation.noHook && !Hooks.call(`preUpdate${Class.documentName}`, document, changes, operation, game.userId))
+      continue;
     const changed = validated(Class.documentName, () => document.updateSource(changes, { ...operation, dryRun: true }));
     if (!changed || isEmpty(changed)) continue;
     documents.push(document);
@@ -118,7 +119,8 @@ export async function deleteDocuments(Class: typeof Document, ids: string[], giv
   for (const id of operation.deleteAll ? [...collectionFor(Class.documentName, operation).keys()] : ids) {
     const document = await existing(Class.documentName, id, operation);
     if ((await document._preDelete(operation, game.user)) === false) continue;
-    if (operation.noHook || Hooks.call(`preDelete${Class.documentName}`, document, operation, game.userId)) documents.push(document);
+    if (operation.noHook || Hooks.call(`preDelete${Class.documentName}`, document, operation, game.userId))
+      documents.push(document);
   }
   if ((await Class._preDeleteOperation(documents, operation, game.user)) === false) return [];
   return send(

@@ -94,7 +94,8 @@ export function receiveWrite(write: Write, userId: string, time: number): Docume
       if (action === "delete") document._onDelete(options, userId);
       else document[`_on${VERBS[action]}`](deepClone(entry), options, userId);
     });
-    if (!options.noHook) Hooks.callAll(`${action}${name}`, document, ...(action === "update" ? [entry] : []), options, userId);
+    if (!options.noHook)
+      Hooks.callAll(`${action}${name}`, document, ...(action === "update" ? [entry] : []), options, userId);
   }
   const data = action === "delete" ? write.entries.map(({ _id }) => _id) : write.entries;
   for (const ancestor of write.documentName === "ActorDelta" ? [] : parents.toReversed()) {
