@@ -24,6 +24,7 @@ const CHAPTERS = [
   "powers",
   "feints",
   "effects",
+  "giving",
   "narrator",
   "example",
 ];
