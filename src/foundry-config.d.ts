@@ -127,6 +127,7 @@ declare module "fvtt-types/configuration" {
         sealed?: number;
         reposition?: boolean;
         repositionIn?: string;
+        spareLines?: { lane: string; text: string }[];
         logCopied?: Record<string, number>;
       };
     };

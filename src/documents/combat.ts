@@ -61,6 +61,7 @@ export class EmbateCombat<Type extends Combat.SubType = Combat.SubType> extends 
     // Foundry's own nextTurn comes here from the last turn of a round.
     const isLastTurn = this.turns.slice((this.turn ?? 0) + 1).every(({ isDefeated }) => isDefeated);
     if (!this.#mayEndTurn(isLastTurn) || this.#isEveryoneDown()) return this;
+    if (!game.user.isGM && (await EmbateCombat.table.keepsTurn(this))) return this;
     await super.nextRound();
     return this.#begin();
   }

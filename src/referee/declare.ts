@@ -3,7 +3,14 @@ import { currentRollMode } from "../compat/roll-mode.ts";
 import { DECLARATION_LIMITS, type Declared } from "../data/declaration-data.ts";
 import { isNewerWorld } from "../data/format.ts";
 import { locate, publicName } from "../data/participants.ts";
-import { declarationAt, openDeclarations, type Declaration } from "../world/declarations.ts";
+import {
+  declarationAt,
+  indexedDeclarations,
+  isLinePublic,
+  isOnItsWayOut,
+  openDeclarations,
+  type Declaration,
+} from "../world/declarations.ts";
 import { Interrupted, inTime, isFit } from "./line.ts";
 import { refused, type Result } from "./result.ts";
 import { withdraw } from "./withdrawals.ts";
@@ -46,6 +53,10 @@ export function storeDeclaration({ command, path }: Declared, line = ""): Promis
 export function storeLine({ id, data }: Declaration, line: string): Promise<Result> {
   return write(async () => {
     await data.parent.update({ content: foundry.utils.escapeHTML(line), system: { line } });
+    // Its action was played while she typed.
+    const late = declarationAt(id);
+    if (late?.state === "played" && data.parent.whisper.length && isLinePublic(late))
+      await data.parent.update({ whisper: [] });
     return { ok: true, card: id };
   });
 }
@@ -59,4 +70,10 @@ export function withdrawDeclaration({ id, data, state }: Declaration): Promise<R
     await data.parent.delete();
     return { ok: true, card: id };
   });
+}
+
+/** For withdrawals that a break has cut short. */
+export async function finishWithdrawals(): Promise<void> {
+  const left = indexedDeclarations().filter((each) => each.author.isSelf && isOnItsWayOut(each));
+  for (const { data } of left) await data.parent.delete();
 }

@@ -106,8 +106,8 @@ function playByItself(): void {
   };
   listen("working", soon);
   listen("played", soon);
-  for (const hook of ["createChatMessage", "updateCombat", "deleteCombat", "createSetting", "updateSetting"] as const)
-    Hooks.on(hook, soon);
+  for (const name of ["ChatMessage", "Combat", "Setting"] as const)
+    for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, soon);
 }
 
 /** A narrator who ends a turn by hand has played its declared end too, which would otherwise end the next one. */

@@ -14,7 +14,7 @@ import { isCancelled } from "./pre-action.ts";
 import { refused, type Result } from "./result.ts";
 
 export { broadcast, listen, type Verdict } from "./channel.ts";
-export { storeDeclaration, storeLine, withdrawDeclaration } from "./declare.ts";
+export { finishWithdrawals, storeDeclaration, storeLine, withdrawDeclaration } from "./declare.ts";
 export { changeHitPoints } from "./hit-points.ts";
 export { onNews } from "./news.ts";
 export { askForVerdict, playDeclared, type DeclaredPlay } from "./play-declared.ts";

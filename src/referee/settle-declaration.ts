@@ -1,12 +1,14 @@
 // The leader plays, refuses or declines one declaration. Its card takes the declaration's id, so it happens once.
 import { ROLL_MODES } from "../compat/roll-mode.ts";
 import type { DeclarationState } from "../data/declaration-data.ts";
-import { isHidden, locate } from "../data/participants.ts";
+import { locate } from "../data/participants.ts";
 import { OBJECTIONS, type Refusal } from "../rules/core/refusal.ts";
 import { isOneOf } from "../rules/core/vocabulary.ts";
 import {
   commandOf,
   declarationAt,
+  isLinePublic,
+  isOnItsWayOut,
   openDeclarations,
   unmarkedDeclarations,
   unplayedDeclarations,
@@ -25,25 +27,21 @@ import { settle } from "./upkeep.ts";
 import { isWithdrawn, stepOfRequest } from "./withdrawals.ts";
 import { nextSerial } from "./write-step.ts";
 
-type Mark = { state: DeclarationState; reason?: string; word?: string; round?: number; serial?: number };
+type When = { combat: string; round: number; serial: number };
+type Mark = { state: DeclarationState; reason?: string; word?: string } & Partial<When>;
 
-function now({ data }: Declaration): Pick<Mark, "round" | "serial"> {
-  return { round: game.combats.get(data.combat)?.round ?? 0, serial: nextSerial([]) };
-}
-
-/** Once it is played, everyone may read its line, unless its roll is private or its fighter hidden. */
-function isLinePublic(declaration: Declaration): boolean {
+/** One that was declared before its fight began belongs to that fight from here on. */
+function now(declaration: Declaration): When {
   const command = commandOf(declaration);
-  const participant = command && "by" in command && locate(command.by);
-  return (
-    Boolean(declaration.data.line) && declaration.data.mode === "public" && !(participant && isHidden(participant))
-  );
+  const joined = command && "by" in command ? locate(command.by)?.combatant?.parent : null;
+  const combat = declaration.data.combat || (joined?.started && joined.id) || "";
+  return { combat, round: game.combats.get(combat)?.round ?? 0, serial: nextSerial([]) };
 }
 
 /** One write, so that a refusal is never stored without what it holds back. */
 async function mark(marks: [Declaration, Mark][]): Promise<void> {
   const updates = marks
-    .filter(([{ id }]) => game.messages.has(id))
+    .filter(([each, { state }]) => game.messages.has(each.id) && (state === "played" || !isOnItsWayOut(each)))
     .map(([declaration, system]) => ({
       _id: declaration.id,
       system: { reason: "", ...system },
@@ -114,8 +112,9 @@ async function decide({ declaration: id, verdict, word }: Verdict): Promise<Resu
     await mark([[declaration, { state: "declined", word, ...now(declaration) }]]);
     return { ok: true, card: id };
   }
-  // Another narrator may have been ahead with a refusal.
-  if (verdict === "next" && openDeclarations(declaration.lane)[0]?.id !== id) return refused({ reason: "cancelled" });
+  // Another narrator may have been ahead with a refusal, or have declined it.
+  const isOutOfLine = verdict === "next" && openDeclarations(declaration.lane)[0]?.id !== id;
+  if (isOutOfLine || declaration.state === "declined") return refused({ reason: "cancelled" });
   return play(declaration, verdict === "overrule");
 }
 

@@ -5,6 +5,7 @@ import type { Heading } from "../rules/core/events.ts";
 import { isOneOf } from "../rules/core/vocabulary.ts";
 import { titleOf } from "./cards/title.ts";
 import { formatNumber, t } from "./i18n.ts";
+import { seesParticipant } from "./secrets.ts";
 
 function deedOf(command: Command, item: Item.Implementation | undefined): Heading["deed"] {
   if (command.do === "use") return !item || item.type === "weapon" ? "attack" : "power";
@@ -15,7 +16,8 @@ function deedOf(command: Command, item: Item.Implementation | undefined): Headin
 
 function nameOf(uuid: string): string {
   const participant = locate(uuid);
-  return participant ? publicName(participant) : "?";
+  if (!participant) return "?";
+  return seesParticipant(participant) ? publicName(participant) : t("EMBATE.Card.someone");
 }
 
 /** With no card to tell the amount, the title does. */

@@ -6,7 +6,7 @@ import {
   type Declared,
   type DeclaredCommand,
 } from "../data/declaration-data.ts";
-import { locate } from "../data/participants.ts";
+import { isHidden, locate } from "../data/participants.ts";
 import { isRefusal } from "../rules/core/plan.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import { cardOfRequest } from "./card-index.ts";
@@ -38,7 +38,7 @@ export function commandOf({ declared }: Declaration): DeclaredCommand | undefine
 }
 
 /** By what only a narrator can write: its card, or the receipt that came with the change of turn. */
-function hasHappened(author: User.Implementation, id: string): boolean {
+export function hasHappened(author: User.Implementation, id: string): boolean {
   const endedTurn = game.combats.some((combat) => combat.getFlag("embate", "endedTurn") === id);
   return endedTurn || cardOfRequest(author.id ?? "", id) !== undefined;
 }
@@ -54,29 +54,52 @@ export function declarationAt(id: string): Declaration | null {
   return { id, author, data, declared, state, lane };
 }
 
+/** Once it is played, everyone may read its line, unless its roll is private or its fighter hidden. */
+export function isLinePublic(declaration: Declaration): boolean {
+  const command = commandOf(declaration);
+  const participant = command && "by" in command && locate(command.by);
+  return (
+    Boolean(declaration.data.line) && declaration.data.mode === "public" && !(participant && isHidden(participant))
+  );
+}
+
+/** Its author has withdrawn it, and has yet to delete it. */
+export function isOnItsWayOut({ id, author, state }: Declaration): boolean {
+  const ids: unknown = author.getFlag("embate", "withdrawn");
+  return state !== "played" && Array.isArray(ids) && ids.includes(id);
+}
+
+export function indexedDeclarations(): Declaration[] {
+  return [...unplayed].flatMap((id) => declarationAt(id) ?? []);
+}
+
 /** Oldest first, by the server's clock. */
 export function unplayedDeclarations(): Declaration[] {
   const timeOf = ({ data }: Declaration): number => data.parent._stats.createdTime ?? 0;
-  return [...unplayed]
-    .flatMap((id) => declarationAt(id) ?? [])
-    .filter(({ state }) => state !== "played")
+  return indexedDeclarations()
+    .filter((each) => each.state !== "played" && !isOnItsWayOut(each))
     .sort((a, b) => timeOf(a) - timeOf(b));
 }
 
 /** Those that have happened, but whose referee was cut off before it could mark them. */
 export function unmarkedDeclarations(): Declaration[] {
-  return [...unplayed].flatMap((id) => declarationAt(id) ?? []).filter(({ state }) => state === "played");
+  return indexedDeclarations().filter(({ state }) => state === "played");
 }
 
 export function openDeclarations(lane?: string): Declaration[] {
   return unplayedDeclarations().filter((each) => each.state === "open" && each.lane === (lane ?? each.lane));
 }
 
-/** The first that is open of what anyone who owns it has declared for the fighter that has the turn. */
+/** What is open of all that a fighter's owners have declared for its turns. */
+export function declaredByOwners(by: string): Declaration[] {
+  const actor = locate(by)?.actor;
+  return openDeclarations().filter(
+    ({ author, lane }) => actor?.testUserPermission(author, "OWNER") && lane === laneOf(author, by),
+  );
+}
+
 export function nextInTurn({ combatant }: Combat.Implementation): Declaration | undefined {
-  const isForIt = ({ author, lane }: Declaration): boolean =>
-    Boolean(combatant?.actor?.testUserPermission(author, "OWNER") && lane === laneOf(author, combatant.uuid));
-  return openDeclarations().find(isForIt);
+  return declaredByOwners(combatant?.uuid ?? "")[0];
 }
 
 export function indexDeclarations(): void {

@@ -86,4 +86,49 @@ describe.each(GENERATIONS)("the log on v%i", (generation) => {
     expect(log).not.toContain("Not yet");
     expect(f.api(f.other).log({ format: "markdown" })).toContain("- **Ana:**\n  > \\[/quote\\]Yield!\n  > \\# Now\n");
   });
+
+  it("holds a line that was declared before the fight began", async () => {
+    const f = await openFightByPost(generation, (fight) => fight.run(fight.combat.update({ round: 0, turn: null })));
+    await f.declare(f.use("Ana", "Sword", "Bandit 2"), f.player, { line: "Ambush!" });
+    await f.back("d6:4");
+    await f.goTo(1, "Ana");
+    await f.playAll();
+    expect(f.api().log({ round: 1 })).toContain("> Ambush!");
+  });
+
+  it("keeps the line of a user who has been deleted, and drops what she had waiting", async () => {
+    const f = await openFightByPost(generation);
+    await f.declare(f.use("Ana", "Sword", "Bandit 2"), f.player, { line: "Farewell" });
+    await f.back("d6:4");
+    await f.playAll();
+    await f.endTurn("Ana");
+    f.player.drop();
+    await f.run(f.game.users.get(f.player.userId).delete());
+    expect(await f.playAll()).toMatchObject({ ok: true, waiting: 0 });
+    expect(f.api().log()).toContain("Ana:\n    > Farewell");
+  });
+
+  it("is not misled by messages that a player has made up", async () => {
+    const f = await openFight(generation);
+    const first = await f.hit(1);
+    const post = (data) => f.run(f.other.scope.ChatMessage.implementation.create(data));
+    const line = { state: "played", line: "Later", combat: f.combat.id, round: 1, serial: Number.MAX_SAFE_INTEGER };
+    await post({ type: "declaration", system: line });
+    const { system } = f.card(first).toObject();
+    await post({ type: "action", system: { ...system, cast: [{ ...system.cast[0], id: f.id("Bandit 3") }] } });
+    await f.run(f.combat.delete());
+    expect(f.api().log()).not.toMatch(/Later|Bandit 3/);
+  });
+
+  it("keeps a privately rolled action and its line from the players' view", async () => {
+    const f = await openFightByPost(generation);
+    const [setting, mode] = generation === 14 ? ["messageMode", "gm"] : ["rollMode", "gmroll"];
+    await f.run(f.player.scope.game.settings.set("core", setting, mode));
+    const declared = await f.declare(f.use("Ana", "Sword", "Bandit 2"), f.player, { line: "Unseen" });
+    await f.back("d6:4");
+    await f.playAll();
+    expect([f.api().log(), f.api(f.other).log()]).toEqual(["", ""]);
+    expect(f.other.scope.game.messages.get(declared.card).visible).toBe(false);
+    expect(f.api().log({ full: true })).toMatch(/Unseen[^]*Ana attacks/);
+  });
 });

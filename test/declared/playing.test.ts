@@ -73,6 +73,15 @@ describe.each(GENERATIONS)("declared actions on v%i", (generation) => {
     expect([f.states(), f.hp("Bandit 2")]).toEqual([["refused not-in-fight"], 10]);
   });
 
+  it("go with the chat, and then keep no turn from ending", async () => {
+    const f = await openFightByPost(generation);
+    await f.declare(sword(f));
+    await f.back("d6:4");
+    await f.run(f.gm.scope.ChatMessage.implementation.deleteDocuments(f.game.messages.map(({ id }) => id)));
+    expect(await f.playAll()).toEqual({ ok: true, cards: [], refused: 0, waiting: 0 });
+    expect([await f.run(f.api(f.player).endTurn(f.id("Ana"))), f.turn()]).toEqual([true, [1, "Bia"]]);
+  });
+
   it("are not lost when a turn is ended", async () => {
     const f = await openFightByPost(generation);
     const combat = f.player.scope.game.combats.contents[0];

@@ -81,6 +81,14 @@ describe("fleeing", () => {
     );
   });
 
+  it("counts one who has two turns once", () => {
+    const twice = (id, flees, more) => [1, 2].map((turn) => orc(id + turn, "weakest", flees, { body: id, ...more }));
+    const fallen = orc("friend", "weakest", "never", { defeated: true });
+    for (const flees of ["alone", "losses"])
+      expect(commandOf("boss1", [hero("ana", "1a"), ...twice("boss", flees), fallen]).do).toBe("flee");
+    expect(commandOf("boss1", [hero("ana", "1a"), ...twice("boss", "alone")]).do).toBe("use");
+  });
+
   it.each([
     [2, [3, true, "out"]],
     [8, [0, undefined, "1a"]],

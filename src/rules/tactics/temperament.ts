@@ -1,11 +1,13 @@
 // Whom a fighter goes for, and when it runs.
 import { isWounded } from "../abilities/tests.ts";
-import { isDown, isSameId, type Fighter } from "../core/fight.ts";
+import { isDown, isSame, isSameId, type Fighter } from "../core/fight.ts";
+import { distinct } from "../core/plan.ts";
 import { ZONES, type Quarry, type WhenToFlee } from "../core/vocabulary.ts";
 import type { Other, Turn } from "./turn.ts";
 
+/** One who has two turns counts once. */
 function sideOf({ fight, actor }: Turn): Fighter[] {
-  return fight.roster(actor).filter(({ side }) => side === actor.side);
+  return distinct(fight.roster(actor).filter(({ side }) => side === actor.side));
 }
 
 const FLEES: Record<WhenToFlee, (turn: Turn) => boolean> = {
@@ -18,7 +20,7 @@ const FLEES: Record<WhenToFlee, (turn: Turn) => boolean> = {
   },
   alone(turn) {
     const side = sideOf(turn);
-    return side.length > 1 && side.every((other) => other === turn.actor || isDown(other));
+    return side.length > 1 && side.every((other) => isSame(turn.actor, other) || isDown(other));
   },
 };
 
@@ -32,7 +34,8 @@ function sharedOut(turn: Turn, foes: Other[]): Other[] {
   const roster = turn.fight.roster(turn.actor);
   const inOrder = foes.toSorted((a, b) => roster.indexOf(a.fighter) - roster.indexOf(b.fighter));
   const standing = sideOf(turn).filter((other) => !isDown(other));
-  const first = Math.max(0, standing.indexOf(turn.actor)) % (foes.length || 1);
+  const place = standing.findIndex((other) => isSame(turn.actor, other));
+  const first = Math.max(0, place) % (foes.length || 1);
   return [...inOrder.slice(first), ...inOrder.slice(0, first)];
 }
 

@@ -7,7 +7,7 @@ import { toggleBoardMark } from "../targets.ts";
 import { SeenFight, select } from "../tracker/seen-fight.ts";
 import { toggleRepositioning } from "../tracker/reposition.ts";
 import { EmbateWindow, isRepeatClick, singleClick, templatePath } from "../window.ts";
-import { moveRefusal, moveTo } from "./moves.ts";
+import { moveRefusal, moveTo, startOf } from "./moves.ts";
 import { boardView, type BoardView } from "./view.ts";
 
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -91,7 +91,7 @@ export class Board extends EmbateWindow implements FollowsFight {
       const fight = new SeenFight(this.#combat);
       for (const spot of this.element.querySelectorAll<HTMLElement>("[data-place]")) {
         const { place = "" } = spot.dataset;
-        spot.classList.toggle("open", place !== combatant.system.currentPlace && !moveRefusal(fight, combatant, place));
+        spot.classList.toggle("open", place !== startOf(combatant, fight) && !moveRefusal(fight, combatant, place));
       }
     });
   }

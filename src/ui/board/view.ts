@@ -12,7 +12,7 @@ import { seesNumbers } from "../secrets.ts";
 import { isMarkedOnBoard } from "../targets.ts";
 import { SeenFight, type Seen } from "../tracker/seen-fight.ts";
 import { extentsOf, placesByArea } from "./layout.ts";
-import { moveRefusal } from "./moves.ts";
+import { moveRefusal, startOf } from "./moves.ts";
 import { placeName } from "./place-name.ts";
 
 interface PieceView {
@@ -105,7 +105,7 @@ function placeView(fight: SeenFight, place: string, label: string, all: PieceVie
   const spot = { place, label, pieces, fallen, crowd };
   if (!fight.selected) return spot;
   const { combatant, fighter } = fight.selected;
-  const from = combatant.system.currentPlace;
+  const from = startOf(combatant, fight);
   const zone = fight.rules.zones && t(`EMBATE.Zone.${boardZone(from, place)}`);
   if (!combatant.isOwner || place === from) return { ...spot, zone };
   const refusal = moveRefusal(fight, combatant, place);

@@ -1,3 +1,4 @@
+import { declarationOf } from "../../data/declaration-data.ts";
 import { declarationAt } from "../../world/declarations.ts";
 import { parseHtml } from "../dom.ts";
 import { renderTemplate } from "../window.ts";
@@ -11,12 +12,13 @@ export async function drawDeclaration(id: string): Promise<HTMLElement> {
   const isPlayed = state === "played";
   const view = declaration && {
     title: !(isPlayed && data?.line) && describeDeclared(declaration),
-    line: data?.line,
     note: !(isPlayed && data?.line) && describeState(declaration),
     isWarning: state === "refused" || state === "declined",
     hasButton: !isPlayed,
   };
-  const card = parseHtml(await renderTemplate("declared/card", { ...view }));
+  // Of a user who has been deleted, only the words are left.
+  const line = declarationOf(game.messages.get(id))?.line;
+  const card = parseHtml(await renderTemplate("declared/card", { ...view, line }));
   card.querySelector("button")?.addEventListener("click", () => void openDeclared());
   return card;
 }

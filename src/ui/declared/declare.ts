@@ -5,20 +5,29 @@ import { storeDeclaration, storeLine, withdrawDeclaration, type Failure, type Re
 import type { Command } from "../../rules/core/commands.ts";
 import { isRefusal } from "../../rules/core/plan.ts";
 import { declaredFight } from "../../world/declared-fight.ts";
-import { commandOf, declarationAt, laneOf, openDeclarations, type Declaration } from "../../world/declarations.ts";
+import {
+  commandOf,
+  declarationAt,
+  declaredByOwners,
+  isPartOfTurn,
+  laneOf,
+  openDeclarations,
+  type Declaration,
+} from "../../world/declarations.ts";
 import { judgeDeclared } from "../../world/judge-declared.ts";
 import { judge } from "../../world/judge.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
+import { keepSpareLine, ownLane, spareLine } from "./spare-lines.ts";
 import { isDeclaring, standingRefusal } from "./outlook.ts";
 
 let latest: Promise<unknown> = Promise.resolve();
 let onDeclared: (() => void) | undefined;
 
 /** Each is judged after those before it, so it waits until they are stored. */
-function inOrder<T>(work: () => T | Promise<T>): Promise<T> {
+export function inOrder<T>(work: () => T | Promise<T>): Promise<T> {
   const result = latest.then(work);
   latest = result.catch(() => null);
   return result;
@@ -51,14 +60,29 @@ export function declare(command: unknown, line: unknown = ""): Promise<Result> {
 }
 
 /** For a button, which refuses what cannot come right. `replaced` is withdrawn once this one is stored. */
-async function store(declared: Declared, replaced?: Declaration, line = replaced?.data.line): Promise<Result> {
+async function store(declared: Declared, replaced?: Declaration): Promise<Result> {
   const fight = declaredFight(declared, game.user, replaced?.state === "open" ? replaced.id : undefined);
   const refusal = standingRefusal(fight, declared.command, judgeDeclared(fight, declared, game.user));
   if (refusal) return refuse(refusal);
-  const result = told(await storeDeclaration(declared, line));
-  if (result.ok && replaced) told(await withdrawDeclaration(replaced));
-  if (result.ok) onDeclared?.();
+  const lane = ownLane(declared.command);
+  const spare = spareLine(lane);
+  const result = told(await storeDeclaration(declared, joinLines(spare, replaced?.data.line)));
+  if (!result.ok) return result;
+  if (replaced) await replace(replaced, result.card);
+  if (spare) await keepSpareLine(lane, "");
+  onDeclared?.();
   return result;
+}
+
+/** If a narrator has played the old one meanwhile, the new one goes, or the action would happen twice. */
+async function replace(old: Declaration, id: string): Promise<void> {
+  const result = told(await withdrawDeclaration(old));
+  const copy = !result.ok && result.reason === "already-played" && declarationAt(id);
+  if (copy) await withdrawDeclaration(copy);
+}
+
+function joinLines(...lines: (string | undefined)[]): string {
+  return lines.filter(Boolean).join("\n");
 }
 
 /** What every button does. A roll that changes nothing needs no narrator, and is made at once. */
@@ -89,9 +113,10 @@ export function declareDrag(token: TokenDocument.Implementation, movement: Token
 }
 
 async function storeEndTurn(by: string): Promise<void> {
-  const last = lastDeclaredFor(by);
-  if (last && commandOf(last)?.do === "endTurn") notify("info", t("EMBATE.Declared.endedAlready"));
-  else await store({ command: { do: "endTurn", by }, path: [] });
+  const last = declaredByOwners(by).map(commandOf).at(-1);
+  if (last?.do === "endTurn") return notify("info", t("EMBATE.Declared.endedAlready"));
+  // An actor with two turns has been declaring for either, which need not be the one that the tracker is on.
+  await store({ command: { do: "endTurn", by: last && isPartOfTurn(last) ? last.by : by }, path: [] });
 }
 
 export async function declareEndTurn(by: string): Promise<void> {
@@ -101,7 +126,7 @@ export async function declareEndTurn(by: string): Promise<void> {
 /** Ending a turn for real would leave what was declared for it until the next round. Tells whether it was declared. */
 export function declareEndTurnIfNeeded({ combatant }: Combat.Implementation): Promise<boolean> {
   return inOrder(async () => {
-    if (!combatant || !lastDeclaredFor(combatant.uuid)) return false;
+    if (!combatant || !declaredByOwners(combatant.uuid).length) return false;
     await storeEndTurn(combatant.uuid);
     return true;
   });
@@ -113,17 +138,22 @@ export async function declareAgain(declaration: Declaration): Promise<void> {
   if (!isRefusal(declared)) await inOrder(() => store(declared, declaration));
 }
 
-/** Its line passes to the next of its turn, so that no text is lost with it. */
+/** For words that have lost their action. */
+export async function setLineAside(lane: string, line: string): Promise<void> {
+  await keepSpareLine(lane, joinLines(spareLine(lane), line));
+  notify("info", t("EMBATE.Declared.lineKept"));
+}
+
+/** Its line passes to the next of its turn, or to the next that she declares, so that no text is lost with it. */
 export async function withdraw(id: string, heir: Declaration | undefined): Promise<void> {
   await inOrder(async () => {
     const declaration = declarationAt(id);
     if (!declaration) return;
-    const { line } = declaration.data;
-    if (told(await withdrawDeclaration(declaration)).ok && line && heir)
-      told(await storeLine(heir, [line, heir.data.line].filter(Boolean).join("\n")));
+    const { data, state } = declaration;
+    const { line } = data;
+    if (!told(await withdrawDeclaration(declaration)).ok || !line) return;
+    const successor = heir && declarationAt(heir.id);
+    if (successor) told(await storeLine(successor, joinLines(line, successor.data.line)));
+    else if (state === "open") await setLineAside(ownLane(commandOf(declaration)), line);
   });
-}
-
-export async function saveLine(declaration: Declaration, line: string): Promise<void> {
-  if (line !== declaration.data.line) await inOrder(async () => told(await storeLine(declaration, line)));
 }

@@ -7,7 +7,8 @@ import { t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";
 import { notify, notifyRefusal } from "../notices.ts";
 import { EmbateWindow, singleClick, templatePath } from "../window.ts";
-import { declareAgain, declareEndTurn, saveLine, withdraw } from "./declare.ts";
+import { declareAgain, declareEndTurn, withdraw } from "./declare.ts";
+import { draftOf, saveLines, typeLine } from "./line-drafts.ts";
 import { groupViews, listedDeclarations, turnsIn, type GroupView } from "./view.ts";
 
 type App = foundry.applications.api.ApplicationV2;
@@ -26,9 +27,10 @@ function idOf(element: HTMLElement): string {
   return element.closest<HTMLElement>("[data-declaration]")?.dataset.declaration ?? "";
 }
 
-async function giveVerdict(button: HTMLElement, verdict: Verdict["verdict"], word?: string): Promise<void> {
+async function giveVerdict(button: HTMLElement, verdict: Verdict["verdict"], word?: string): Promise<boolean> {
   const result = await askForVerdict({ declaration: idOf(button), verdict, word });
   if (!result.ok) notifyRefusal(result);
+  return result.ok;
 }
 
 export async function playDeclared(): Promise<DeclaredPlay> {
@@ -73,13 +75,19 @@ class DeclaredWindow extends EmbateWindow implements FollowsFight {
 
   protected override async _onFirstRender(...args: Parameters<App["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    this.element.addEventListener("change", () => this.#saveLines());
+    this.element.addEventListener("input", ({ target }) => {
+      if (isTag(target, "textarea")) typeLine(idOf(target), target.value);
+    });
+    this.element.addEventListener("change", () => void saveLines());
   }
 
-  #saveLines(): void {
+  /** A field that was once typed in no longer follows its markup. */
+  protected override async _onRender(...args: Parameters<App["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
     for (const field of this.element.querySelectorAll("textarea")) {
-      const declaration = declarationAt(idOf(field));
-      if (declaration && field.value !== field.defaultValue) void saveLine(declaration, field.value);
+      const id = idOf(field);
+      const text = draftOf(id) ?? declarationAt(id)?.data.line ?? "";
+      if (field.value !== text) field.value = text;
     }
   }
 
@@ -88,13 +96,12 @@ class DeclaredWindow extends EmbateWindow implements FollowsFight {
     event.preventDefault();
     const word = this.element.querySelector("[name=word]");
     if (!isTag(word, "input")) return;
-    await giveVerdict(word, "decline", word.value.trim());
-    this.#declining = "";
+    if (await giveVerdict(word, "decline", word.value.trim())) this.#declining = "";
     await this.render();
   }
 
   override close(...args: Parameters<App["close"]>): Promise<this> {
-    if (this.rendered) this.#saveLines();
+    void saveLines();
     return super.close(...args);
   }
 

@@ -1,5 +1,7 @@
+import { declarationOf } from "../../data/declaration-data.ts";
 import { locate, publicName } from "../../data/participants.ts";
 import { isOn } from "../../data/settings.ts";
+import { finishWithdrawals } from "../../referee/send.ts";
 import { commandOf, nextInTurn } from "../../world/declarations.ts";
 import { t } from "../i18n.ts";
 import { noteFightChange } from "../live.ts";
@@ -19,16 +21,22 @@ export async function keepsTurn(combat: Combat.Implementation): Promise<boolean>
 }
 
 function showOnArrival(): void {
-  const needsAttention = listedDeclarations().some(({ state }) =>
-    game.user.isGM ? state === "open" && !isOn("playDeclared") : true,
-  );
+  void finishWithdrawals();
+  const awaitsNarrator = isOn("playDeclared") ? "refused" : "open";
+  const needsAttention = listedDeclarations().some(({ state }) => !game.user.isGM || state === awaitsNarrator);
   if (needsAttention) void showDeclared();
+}
+
+/** A refusal stops a turn, and its card may be far up in the chat. */
+function showRefusal(message: ChatMessage.Implementation): void {
+  if (declarationOf(message)?.state === "refused" && (game.user.isGM || message.author?.isSelf)) void showDeclared();
 }
 
 export function registerDeclared(): void {
   void foundry.applications.handlebars.loadTemplates([templatePath("declared/card")]);
   whenDeclared(() => void showDeclared());
   Hooks.once("ready", showOnArrival);
+  Hooks.on("updateChatMessage", showRefusal);
   // Buttons say something else once they declare.
   Hooks.on("userConnected", noteFightChange);
 }

@@ -3,7 +3,7 @@ import { cardOf, type CardData } from "../../data/card-data.ts";
 import { declarationOf } from "../../data/declaration-data.ts";
 import { locate, publicName } from "../../data/participants.ts";
 import { formatLog, type LogEntry, type LogFormat, type LogSection } from "../../text/fight-log.ts";
-import { commandOf, declarationAt } from "../../world/declarations.ts";
+import { commandOf, declarationAt, hasHappened } from "../../world/declarations.ts";
 import { owns } from "../../world/permission.ts";
 import { cardViewOf, type CardView } from "../cards/card-view.ts";
 import type { Working } from "../cards/workings.ts";
@@ -26,7 +26,7 @@ export interface LogOptions {
 
 export interface Log {
   text: string;
-  /** The serial of the latest thing in it. */
+  /** The serial up to which it has told everything. */
   serial: number;
 }
 
@@ -82,20 +82,38 @@ function toldByCards({ combat, rolls, since }: LogOptions, asPlayers: boolean): 
   });
 }
 
-/** The lines of declared actions that have been played. Nobody speaks for another's fighter. */
+/** Nobody speaks for another's fighter, or for an action that only she says was played. */
+function speakerOf(message: ChatMessage.Implementation): string | undefined {
+  const declaration = declarationAt(message.id ?? "");
+  // Its author has been deleted.
+  if (!declaration) return message.speaker.alias || t("EMBATE.Card.someone");
+  const { author, id } = declaration;
+  const command = commandOf(declaration);
+  if (command?.do !== "endTurn" && !hasHappened(author, id)) return undefined;
+  const speaker = command && "by" in command ? locate(command.by) : null;
+  return speaker && owns(author, speaker) ? publicName(speaker) : author.name;
+}
+
+/** The lines of declared actions that have been played. */
 function toldByPlayers({ combat }: LogOptions, asPlayers: boolean): Told[] {
   return game.messages.contents.flatMap((message): Told | [] => {
-    const declaration = declarationOf(message)?.line && declarationAt(message.id);
-    const isReadable = asPlayers ? !message.whisper.length : message.visible;
-    if (!declaration || declaration.data.state !== "played" || !isReadable) return [];
-    const { data, author } = declaration;
-    const command = commandOf(declaration);
-    const speaker = command && "by" in command ? locate(command.by) : null;
-    const title = speaker && owns(author, speaker) ? publicName(speaker) : author.name;
+    const data = declarationOf(message);
+    if (!data?.line || data.state !== "played" || data.combat !== combat) return [];
+    const title = (asPlayers ? !message.whisper.length : message.visible) && speakerOf(message);
     const lines = data.line.split("\n").filter((line) => line.trim());
     const when = { round: data.round, first: data.serial, last: data.serial };
-    return data.combat === combat ? { ...when, entry: { title, lines, isSpeech: true } } : [];
+    return title ? { ...when, entry: { title, lines, isSpeech: true } } : [];
   });
+}
+
+/**
+ * How far a copy has come. It stops short of the rounds that it leaves for later, and of the future, where a player's
+ * edit of her line could put it.
+ */
+function reachOf(told: Told[], later: Told[]): number {
+  const latest = (list: Told[]): number => list.reduce((most, { last }) => Math.max(most, last), 0);
+  const present = Math.max(Date.now(), latest(told.filter(({ entry }) => !entry.isSpeech)) + 1);
+  return later.reduce((least, { last }) => Math.min(least, last - 1), Math.min(latest(told), present));
 }
 
 export function roundName(combat: string, round: number): string {
@@ -114,7 +132,8 @@ export function roundsIn(combat: string): number[] {
 export function fightLog(options: LogOptions): Log {
   const { combat, format, round, since } = options;
   const asPlayers = game.user.isGM && !options.full;
-  const told = [...toldByPlayers(options, asPlayers), ...toldByCards(options, asPlayers)]
+  const all = [...toldByPlayers(options, asPlayers), ...toldByCards(options, asPlayers)];
+  const told = all
     .filter((each) => each.round === (round ?? each.round) && each.last > (since ?? -1))
     .sort((a, b) => a.round - b.round || a.first - b.first);
   if (!told.length) return { text: "", serial: 0 };
@@ -127,5 +146,6 @@ export function fightLog(options: LogOptions): Log {
   if (maySumsDiffer(views))
     sections.at(-1)?.entries.push({ title: t("EMBATE.Log.sumsDiffer"), lines: [], isNote: true });
   if (combat) sections.push(stateOf(combat, asPlayers));
-  return { text: formatLog(sections, format), serial: told.reduce((latest, { last }) => Math.max(latest, last), 0) };
+  const later = all.filter((each) => each.round > (round ?? Infinity));
+  return { text: formatLog(sections, format), serial: reachOf(told, later) };
 }

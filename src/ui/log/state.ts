@@ -42,7 +42,7 @@ function entryOf(fight: WorldFight, fighter: Fighter, { actor, combatant }: Part
 function castOf(combat: string): string[] {
   return game.messages.contents.flatMap((message) => {
     const card = cardOf(message);
-    return card?.combat === combat && !message.whisper.length
+    return card?.combat === combat && card.isRefereed && !message.whisper.length
       ? card.cast.filter(({ hidden }) => !hidden).map(({ id }) => id)
       : [];
   });
