@@ -5,7 +5,7 @@ import { runWith, seededDice } from "../rules/chance/seeded.ts";
 import { isChange, makeChange } from "../rules/changes/table.ts";
 import { clockOf } from "../rules/core/clock.ts";
 import type { Change } from "../rules/core/events.ts";
-import { countedSeat, isSameId, type Moment, type WaitingAttack } from "../rules/core/fight.ts";
+import { countedSeat, isDown, isSameId, type Moment, type WaitingAttack } from "../rules/core/fight.ts";
 import { pairKey } from "../rules/core/history.ts";
 import { isRefusal } from "../rules/core/plan.ts";
 import { play } from "../rules/core/play.ts";
@@ -64,6 +64,13 @@ function comingTurn(by: string): Outlook["turn"] {
   return { combat, round: round + Number(hasPassed), seat: seat.id };
 }
 
+/** Looting waits for the turn of the one who takes. */
+function takerIn({ command }: Declared): string | undefined {
+  if (command.do !== "give") return undefined;
+  const giver = new WorldFight().fighter(command.by);
+  return giver && isDown(giver) ? command.targets?.[0] : undefined;
+}
+
 function carryOver(outlook: Outlook, declared: Declared, user: User.Implementation): void {
   const { command } = declared;
   if (command.do === "endTurn") {
@@ -102,7 +109,7 @@ export function declaredFight(next: Declared, user: User.Implementation, id?: st
     if (!isPartOfTurn(answer.command)) carryOver(outlook, answer, user);
   if (!isPartOfTurn(next.command)) return new DeclaredFight(outlook);
 
-  outlook.turn = comingTurn(by);
+  outlook.turn = comingTurn(takerIn(next) ?? by);
   const turns = earlier.filter(({ command }) => isPartOfTurn(command));
   for (const [index, declared] of turns.entries())
     if (!paysFor(declared, turns[index + 1] ?? next)) carryOver(outlook, declared, user);

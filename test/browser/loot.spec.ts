@@ -79,6 +79,15 @@ test("a player gives by keyboard, by a drop on the party, and by a drop on a she
   await carried(player, "Ana").toEqual(["Lunge 1", "Potion 2", 30]);
 });
 
+test("with no narrator online, Give declares", async ({ join }) => {
+  const narrator = await join("Narrator");
+  await prepare(narrator);
+  await narrator.goto("about:blank");
+  const player = await join("Ana's player");
+  await giveFrom(await openActorSheet(player, "Ana"), { item: "Potion", to: "Bia", amount: 2 });
+  await expect(player.locator(".embate-declared")).toContainText("Ana gives · Potion ×2 → Bia");
+});
+
 test("a narrator's drag moves gear, and copies it with a key held, or if it is a skill", async ({ join }) => {
   const narrator = await join("Narrator");
   await prepare(narrator);
@@ -139,7 +148,7 @@ for (const theme of ["light", "dark"] as const) {
     await confirmGift(player, { amount: 2 });
     await takeLoot(player, "Bruno", undefined, 12);
     await carried(player, "Ana").toEqual(["Lunge 1", "Potion 7", "Sword 1", "Sword 1", 62]);
-    await pileOf(narrator, "Bruno").locator("[data-action=toggleLoot]").press("Space");
+    await pileOf(narrator, "Bruno").locator("[data-action=toggleLoot]").press("Enter");
     await expect(pileOf(player, "Bruno")).toHaveCount(0);
 
     const sheet = await openActorSheet(player, "Ana");

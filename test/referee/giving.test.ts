@@ -126,11 +126,24 @@ describe.each(GENERATIONS)("giving on v%i", (generation) => {
     expect([(await f.send(f.other, give(f, "Bia", "Ana", "Potion"))).ok, f.ap("Bia")]).toEqual([true, 3]);
   });
 
-  it("is declared while no narrator is online", async () => {
+  it("can be declared", async () => {
     const f = await openPeace(generation);
     await f.run(f.api(f.player).declare(give(f, "Ana", "Bia", "Potion", 1)));
     await f.run(f.api().playDeclared());
     expect(holdings(f, "Potion")).toMatchObject({ Ana: [1], Bia: [3] });
+  });
+
+  it("charges the one who loots in a fight, on her turn, also when she has declared it", async () => {
+    const f = await openFight(generation);
+    await fell(f, "Bandit 2");
+    await open(f, "Bandit 2");
+    await f.place("Bia", 6, 6);
+    const command = give(f, "Bandit 2", "Bia", "Bow");
+    expect((await f.send(f.other, command)).reason).toBe("not-your-turn");
+    await f.run(f.api(f.other).declare(command));
+    await f.goTo(1, "Bia");
+    await f.run(f.api().playDeclared());
+    expect([holdings(f, "Bow").Bia, f.ap("Bia")]).toEqual([[1, 1], 2]);
   });
 
   it("lets players take from one fallen token, for themselves, while it is open", async () => {

@@ -84,7 +84,7 @@ class LootWindow extends EmbateWindow implements FollowsFight {
     id: ID,
     classes: ["embate-loot"],
     window: { title: "EMBATE.Loot.title", icon: "fa-solid fa-sack-dollar", resizable: true },
-    position: { width: 400, height: 460, top: 90, left: 40 },
+    position: { width: 400, height: 460, top: 70, left: 470 },
     actions: {
       take: singleClick(LootWindow.#onTake),
       toggleLoot: singleClick(toggle),
@@ -133,6 +133,8 @@ class LootWindow extends EmbateWindow implements FollowsFight {
 
   static async #onTake(this: LootWindow, _event: Event, button: HTMLElement): Promise<void> {
     const [giver, item, receiver] = [ownerOf(button), itemAt(button), this.#taker];
+    // The button may be about to go, and the focus would go with it.
+    button.closest<HTMLElement>("[data-pile]")?.focus();
     // An item that has just gone must not be read as the money.
     if (giver && receiver && (item || "money" in button.dataset)) await offerGift({ giver, item, receiver });
   }
