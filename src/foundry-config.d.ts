@@ -88,10 +88,12 @@ declare module "fvtt-types/configuration" {
         made?: MadeMark;
         /** Its own uuid, while the players may take its things. */
         loot?: string;
+        /** The user that a blank hero was handed out to. */
+        madeFor?: string;
       };
     };
-    /** `granted`: what an item was when a level gave it. */
-    Item: { embate: { receipt?: number; granted?: string } };
+    /** `granted`: what an item was when a level gave it. `rare`: no starting gear. */
+    Item: { embate: { receipt?: number; granted?: string; rare?: boolean } };
     ActiveEffect: { embate: { timer?: Record<string, unknown>; condition?: Record<string, unknown>; noHp?: boolean } };
     /** `revealed`: how many of a card's steps it had when it was revealed to everyone. */
     ChatMessage: { embate: { revealed?: number } };
@@ -125,6 +127,7 @@ declare module "fvtt-types/configuration" {
         withdrawn?: string[];
         check?: string;
         sealed?: number;
+        seenLevels?: string[];
         reposition?: boolean;
         repositionIn?: string;
         spareLines?: { lane: string; text: string }[];

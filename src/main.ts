@@ -7,6 +7,7 @@ import { reportRuleProblems } from "./documents/rule-guard.ts";
 import { registerStatuses } from "./documents/statuses.ts";
 import { startReferee, watchLine } from "./referee/start.ts";
 import { act } from "./ui/act.ts";
+import { registerAdvancement } from "./ui/advancement/register.ts";
 import { createApi } from "./ui/api.ts";
 import { registerBoard } from "./ui/board/register.ts";
 import { registerCards } from "./ui/cards/register.ts";
@@ -16,6 +17,7 @@ import { registerEncounters } from "./ui/encounters/register.ts";
 import { registerLine } from "./ui/line/register.ts";
 import { followFights, noteFightChange } from "./ui/live.ts";
 import { registerLoot } from "./ui/loot/register.ts";
+import { registerMaker } from "./ui/maker/register.ts";
 import { registerMigration } from "./ui/migration/register.ts";
 import { registerNarrator } from "./ui/narrator/register.ts";
 import { notifyRefusal, notifyRuleProblem } from "./ui/notices.ts";
@@ -51,6 +53,7 @@ Hooks.once("init", () => {
     refuseTurnChange: () => notifyRefusal({ reason: "not-your-turn" }),
   };
 
+  registerAdvancement();
   registerBoard();
   registerCards();
   registerConditionImport();
@@ -60,6 +63,7 @@ Hooks.once("init", () => {
   registerShortcuts();
   registerLine();
   registerLoot();
+  registerMaker();
   registerMigration();
   registerNarrator();
   registerParty();

@@ -27,6 +27,9 @@ export class EmbateActor<Type extends Actor.SubType = Actor.SubType> extends Act
     const given = (field: string): unknown => foundry.utils.getProperty(data, `system.hp.${field}`);
     const max = Number(given("max") ?? given("value") ?? (isCharacter ? characterHp : npcHp));
     this.updateSource({ prototypeToken, system: { hp: { max, value: Number(given("value") ?? max) } } });
+    // One that comes with its attributes is imported, copied or ready-made, and is taken as it is.
+    if (isCharacter && !foundry.utils.getProperty(data, "system.attributes"))
+      this.updateSource({ system: { budgeted: true } });
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {

@@ -1,7 +1,9 @@
 // Turns the source into the documents that Foundry stores, in one language.
 import type { Rule } from "../rules/abilities/rule.ts";
+import type { ClassGrant } from "../rules/heroes/growth.ts";
 import { CHARACTERS } from "./characters.ts";
 import { ENCOUNTERS } from "./encounters.ts";
+import { CLASS_GRANTS, RARE } from "./class-grants.ts";
 import { idOf, TAGS, type ActorEntry, type Tag, type Wording } from "./entries.ts";
 import { ITEM_TYPES, ITEMS, type ItemType, type ListedItem } from "./items.ts";
 import { NPCS } from "./npcs.ts";
@@ -78,13 +80,20 @@ function wordsFor(tag: Tag, language: Language): string[] {
   return [...new Set([TAGS[tag][language], ...Object.values(TAGS[tag])])];
 }
 
+function grantsIn(language: Language, classKey: string): ClassGrant[] {
+  return Object.entries(CLASS_GRANTS[classKey] ?? {}).flatMap(([level, keys]) =>
+    keys.map((key) => ({ level: Number(level), uuid: uuidOf("items", language, key), name: itemOf(key)[language][0] })),
+  );
+}
+
 function itemFields({ key, type, system, ...wording }: ListedItem, language: Language): Record<string, unknown> {
   const description = paragraph(wording[language][1]);
   const rules = system.rules?.map((rule) => withTagsIn(language, rule));
   // By name, because the weapon's sheet shows it even where there is no such gear.
   const ammo = "ammo" in system ? itemOf(String(system.ammo))[language][0] : undefined;
+  const grants = type === "class" ? grantsIn(language, key) : undefined;
   const img = `systems/embate/${iconPath(type, key)}`;
-  return { type, img, system: { key, description, ...system, rules, ammo }, effects: [] };
+  return { type, img, system: { key, description, ...system, rules, ammo, grants }, effects: [] };
 }
 
 export function itemDocuments(language: Language): PackDocument[] {
@@ -97,6 +106,7 @@ export function itemDocuments(language: Language): PackDocument[] {
     ...filed("items", item.key, item[language][0], index),
     ...itemFields(item, language),
     folder: idOf(item.type),
+    ...(RARE.includes(item.key) && { flags: { embate: { rare: true } } }),
   }));
   return [...folders, ...items];
 }

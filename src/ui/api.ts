@@ -14,6 +14,7 @@ import { LOG_FORMATS } from "../text/fight-log.ts";
 import { act } from "./act.ts";
 import { clickAction } from "./actions/click.ts";
 import type { Click } from "./actions/intent.ts";
+import { openGrowth } from "./advancement/growth-window.ts";
 import { openBoard } from "./board/open-board.ts";
 import { visibleWaiting } from "./cards/visibility.ts";
 import { declare } from "./declared/declare.ts";
@@ -29,6 +30,8 @@ import { lastCopy, latestFight, openFightLog } from "./log/open-log.ts";
 import { fightLog } from "./log/read-log.ts";
 import { showLoot } from "./loot/loot-window.ts";
 import { setLoot } from "./loot/open-loot.ts";
+import { handOutHeroes } from "./maker/hand-out.ts";
+import { openMaker } from "./maker/maker-window.ts";
 import { startFight } from "./narrator/start-fight.ts";
 import { playNpcTurn, playNpcTurns } from "./npc/play-turn.ts";
 import { oddsFor } from "./odds.ts";
@@ -97,6 +100,9 @@ export interface Api extends Commands {
   showLoot: typeof showLoot;
   openLoot(npc: Named): Promise<boolean>;
   closeLoot(npc: Named): Promise<boolean>;
+  openMaker: typeof openMaker;
+  openAdvancement: typeof openGrowth;
+  handOutHeroes: typeof handOutHeroes;
   openForecast: typeof openForecast;
   openLog(combat?: CombatName): ReturnType<typeof openFightLog>;
 }
@@ -227,6 +233,9 @@ export function createApi(): Api {
     showLoot,
     openLoot: (npc) => setLoot(nameOf(npc), true),
     closeLoot: (npc) => setLoot(nameOf(npc), false),
+    openMaker,
+    openAdvancement: openGrowth,
+    handOutHeroes,
     openForecast,
     openLog: (combat?: unknown) => openFightLog(combatFrom(combat)),
   });

@@ -3,10 +3,12 @@ import { recordOf } from "../../rules/core/vocabulary.ts";
 import { isBoosting, setBoosting } from "../actions/boost.ts";
 import { clickAction } from "../actions/click.ts";
 import { CLICK_ACTIONS } from "../actions/intent.ts";
+import { openGrowth } from "../advancement/growth-window.ts";
 import { isTag } from "../dom.ts";
 import { handOver, isHandover } from "../loot/drop.ts";
 import { offerGift } from "../loot/give-window.ts";
 import { openCopy } from "../import/copy-window.ts";
+import { openMaker } from "../maker/maker-window.ts";
 import { applyConditionItem } from "../narrator/set-condition.ts";
 import { notifyRefusal } from "../notices.ts";
 import { EDITOR_TEMPLATES, RuleEditor } from "../rules/editor.ts";
@@ -27,6 +29,7 @@ type Sheet = foundry.applications.sheets.ActorSheetV2;
 
 const PARTIALS = [
   "header",
+  "growth",
   "fight",
   "attack",
   "button",
@@ -50,6 +53,8 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
       boost: ifEditable(EmbateActorSheet.#onBoost),
       give: ifEditable(singleClick(EmbateActorSheet.#onGive)),
       copySheet: singleClick(EmbateActorSheet.#onCopy),
+      makeHero: ifEditable(singleClick(EmbateActorSheet.#onMakeHero)),
+      openGrowth: ifEditable(singleClick(EmbateActorSheet.#onOpenGrowth)),
       openToken: singleClick(EmbateActorSheet.#onOpenToken),
     },
   };
@@ -165,6 +170,14 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
     const id = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
     const item = giver.items.get(id ?? "");
     if (!giver.pack && (item || !id)) await offerGift({ giver, item });
+  }
+
+  static #onMakeHero(this: EmbateActorSheet): void {
+    void openMaker(this.actor);
+  }
+
+  static #onOpenGrowth(this: EmbateActorSheet): void {
+    void openGrowth(this.actor);
   }
 
   static #onBoost(this: EmbateActorSheet): void {

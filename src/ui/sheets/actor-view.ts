@@ -6,6 +6,7 @@ import { budgetOf } from "../../rules/core/budget.ts";
 import { countedSeat, isDown } from "../../rules/core/fight.ts";
 import { ATTRIBUTES, STATUSES } from "../../rules/core/vocabulary.ts";
 import { WorldFight } from "../../world/world-fight.ts";
+import { growthRow } from "../advancement/points.ts";
 import { ranOutLines } from "../cards/ran-out.ts";
 import { conditionViews } from "../conditions.ts";
 import { plural, t } from "../i18n.ts";
@@ -93,6 +94,7 @@ export function actorView(
       low: share <= 25,
     },
     budget: budgetView(sheet, stored.ap.max),
+    growth: growthRow(fight.rules, actor),
     down: isDown(sheet.fighter),
     statuses: STATUSES.map((id) => ({ id, label: t(`EMBATE.Status.${id}`), on: fighter.statuses[id] })),
     conditions: conditionViews(actor),
