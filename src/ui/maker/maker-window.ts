@@ -132,9 +132,10 @@ function isOwnBlank(actor: unknown): actor is Actor.Implementation {
 
 /** With no actor it takes a player's own blank character, or else makes a new one. False when it cannot. */
 export async function openMaker(given?: Actor.Implementation): Promise<boolean> {
-  const actor = given ?? (game.user.isGM ? undefined : game.actors.find(isOwnBlank));
-  if (actor ? !isOwnBlank(actor) : !game.user.can("ACTOR_CREATE")) {
-    notify("warn", t(actor ? "EMBATE.Maker.notBlank" : "EMBATE.Maker.askNarrator"));
+  const actor = given === undefined && !game.user.isGM ? game.actors.find(isOwnBlank) : given;
+  const isNew = actor === undefined;
+  if (isNew ? !game.user.can("ACTOR_CREATE") : !isOwnBlank(actor)) {
+    notify("warn", t(isNew ? "EMBATE.Maker.askNarrator" : "EMBATE.Maker.notBlank"));
     return false;
   }
   const offer = await loadOffer();
