@@ -4,6 +4,7 @@ import { DECLARATION_LIMITS, type Declared } from "../data/declaration-data.ts";
 import { isNewerWorld } from "../data/format.ts";
 import { locate, publicName } from "../data/participants.ts";
 import {
+  actingIn,
   declarationAt,
   indexedDeclarations,
   isLinePublic,
@@ -30,7 +31,7 @@ export function storeDeclaration({ command, path }: Declared, line = ""): Promis
   return write(async () => {
     if (openDeclarations().filter(({ author }) => author.isSelf).length >= DECLARATION_LIMITS.open)
       return refused({ reason: "too-many-declared", name: String(DECLARATION_LIMITS.open) });
-    const participant = "by" in command ? locate(command.by) : null;
+    const participant = locate(actingIn(command));
     const combat = participant?.combatant?.parent;
     const message = await ChatMessage.implementation.create({
       type: "declaration",

@@ -5,6 +5,7 @@ import { locate } from "../data/participants.ts";
 import { OBJECTIONS, type Refusal } from "../rules/core/refusal.ts";
 import { isOneOf } from "../rules/core/vocabulary.ts";
 import {
+  actingIn,
   commandOf,
   declarationAt,
   isLinePublic,
@@ -32,8 +33,7 @@ type Mark = { state: DeclarationState; reason?: string; word?: string } & Partia
 
 /** One that was declared before its fight began belongs to that fight from here on. */
 function now(declaration: Declaration): When {
-  const command = commandOf(declaration);
-  const joined = command && "by" in command ? locate(command.by)?.combatant?.parent : null;
+  const joined = locate(actingIn(commandOf(declaration)))?.combatant?.parent;
   const combat = declaration.data.combat || (joined?.started && joined.id) || "";
   return { combat, round: game.combats.get(combat)?.round ?? 0, serial: nextSerial([]) };
 }

@@ -7,9 +7,11 @@ import {
   type DeclaredCommand,
 } from "../data/declaration-data.ts";
 import { isHidden, locate } from "../data/participants.ts";
+import { isDown } from "../rules/core/fight.ts";
 import { isRefusal } from "../rules/core/plan.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import { cardOfRequest } from "./card-index.ts";
+import { WorldFight } from "./world-fight.ts";
 
 export interface Declaration {
   /** Its message's, which is also the id of the request that plays it. */
@@ -27,6 +29,14 @@ const unplayed = new Set<string>();
 
 export function isPartOfTurn(command: DeclaredCommand): command is Extract<DeclaredCommand, { by: string }> {
   return "by" in command && command.do !== "react" && command.do !== "answer";
+}
+
+/** Whose action it is, if anyone's. From someone who is Down, it is the receiver who takes. */
+export function actingIn(command: DeclaredCommand | undefined): string {
+  if (!command || !("by" in command)) return "";
+  if (command.do !== "give") return command.by;
+  const giver = new WorldFight().fighter(command.by);
+  return (giver && isDown(giver) && command.targets?.[0]) || command.by;
 }
 
 export function laneOf(author: User.Implementation, by: string): string {
@@ -49,15 +59,14 @@ export function declarationAt(id: string): Declaration | null {
   const author = data?.parent.author;
   if (!data || !author) return null;
   const { declared } = data;
-  const lane = !isRefusal(declared) && isPartOfTurn(declared.command) ? laneOf(author, declared.command.by) : id;
+  const lane = !isRefusal(declared) && isPartOfTurn(declared.command) ? laneOf(author, actingIn(declared.command)) : id;
   const state = hasHappened(author, id) ? "played" : data.state;
   return { id, author, data, declared, state, lane };
 }
 
 /** Once it is played, everyone may read its line, unless its roll is private or its fighter hidden. */
 export function isLinePublic(declaration: Declaration): boolean {
-  const command = commandOf(declaration);
-  const participant = command && "by" in command && locate(command.by);
+  const participant = locate(actingIn(commandOf(declaration)));
   return (
     Boolean(declaration.data.line) && declaration.data.mode === "public" && !(participant && isHidden(participant))
   );

@@ -9,7 +9,7 @@ import { countedSeat, isDown, isSameId, type Moment, type WaitingAttack } from "
 import { pairKey } from "../rules/core/history.ts";
 import { isRefusal } from "../rules/core/plan.ts";
 import { play } from "../rules/core/play.ts";
-import { isPartOfTurn, laneOf, openDeclarations, type Declaration } from "./declarations.ts";
+import { actingIn, isPartOfTurn, laneOf, openDeclarations, type Declaration } from "./declarations.ts";
 import { judgeDeclared } from "./judge-declared.ts";
 import { WorldFight } from "./world-fight.ts";
 
@@ -95,10 +95,10 @@ function paysFor({ command, path }: Declared, next: Declared | undefined): boole
 
 /** For `next`, after all that this user has declared; or, given its `id`, after what was declared before it. */
 export function declaredFight(next: Declared, user: User.Implementation, id?: string): DeclaredFight {
-  const by = "by" in next.command ? next.command.by : "";
+  const by = actingIn(next.command);
   const open = openDeclarations().filter(({ author }) => author === user);
   const isHers = ({ declared }: Declaration): Declared[] =>
-    !isRefusal(declared) && "by" in declared.command && laneOf(user, declared.command.by) === laneOf(user, by)
+    !isRefusal(declared) && "by" in declared.command && laneOf(user, actingIn(declared.command)) === laneOf(user, by)
       ? [declared]
       : [];
   const end = open.findIndex((each) => each.id === id);

@@ -9,7 +9,7 @@ import type { Position } from "../rules/core/events.ts";
 import { countedSeat } from "../rules/core/fight.ts";
 import { isRefusal } from "../rules/core/plan.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
-import { isPartOfTurn, openDeclarations, type Declaration } from "./declarations.ts";
+import { actingIn, isPartOfTurn, openDeclarations, type Declaration } from "./declarations.ts";
 import { judge, type Judgement } from "./judge.ts";
 import { owns } from "./permission.ts";
 import { WorldFight } from "./world-fight.ts";
@@ -56,7 +56,7 @@ export function judgeDeclared(
 /** One that was declared for a fight ends with its fighter's part in it, since outside combat it would cost nothing. */
 export function judgeDeclaration(fight: WorldFight, { declared, data, author }: Declaration): DeclaredJudgement {
   if (isRefusal(declared)) return { refusal: declared };
-  const participant = isPartOfTurn(declared.command) && fight.participant(declared.command.by);
+  const participant = isPartOfTurn(declared.command) && fight.participant(actingIn(declared.command));
   const hasLeft = participant && !participant.combatant?.parent?.started;
   if (data.combat && (hasLeft || !game.combats.has(data.combat))) return { refusal: { reason: "not-in-fight" } };
   return judgeDeclared(fight, declared, author);

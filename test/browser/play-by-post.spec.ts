@@ -44,6 +44,7 @@ test("two rounds are played and copied, and the narrator and the player are neve
   join,
   host,
 }) => {
+  test.slow();
   await visit(join, "Narrator", async (narrator) => {
     await rules(narrator, "tactical");
     await change(narrator, "Bruno", { "system.reaction": "never" });

@@ -100,4 +100,20 @@ describe.each(GENERATIONS)("declaring on v%i", (generation) => {
     await f.playAll();
     expect([f.states(), f.hp("Bandit 2")]).toEqual([["refused not-in-fight"], 10]);
   });
+
+  it("counts what she takes from the fallen as part of her own turn", async () => {
+    const f = await openFightByPost(generation, async (fight) => {
+      await fight.send(fight.gm, { do: "damage", targets: [fight.id("Bandit 2")], amount: 99 });
+      await fight.run(fight.actor("Bandit 2").setFlag("embate", "loot", fight.id("Bandit 2")));
+    });
+    await f.declare({ do: "give", by: f.id("Bandit 2"), targets: [f.id("Ana")], item: f.item("Bandit 2", "Bow").id });
+    await f.run(playersCombat(f).nextTurn());
+    expect([f.messages().map(({ speaker }) => speaker.alias), f.turn()]).toEqual([
+      ["Ana", "Ana"],
+      [1, "Ana"],
+    ]);
+    await f.back();
+    await f.playAll();
+    expect([f.states(), f.item("Bandit 2", "Bow"), f.turn()]).toEqual([["played", "played"], undefined, [1, "Bia"]]);
+  });
 });

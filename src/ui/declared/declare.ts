@@ -6,10 +6,10 @@ import type { Command } from "../../rules/core/commands.ts";
 import { isRefusal } from "../../rules/core/plan.ts";
 import { declaredFight } from "../../world/declared-fight.ts";
 import {
+  actingIn,
   commandOf,
   declarationAt,
   declaredByOwners,
-  isPartOfTurn,
   laneOf,
   openDeclarations,
   type Declaration,
@@ -116,7 +116,7 @@ async function storeEndTurn(by: string): Promise<void> {
   const last = declaredByOwners(by).map(commandOf).at(-1);
   if (last?.do === "endTurn") return notify("info", t("EMBATE.Declared.endedAlready"));
   // An actor with two turns has been declaring for either, which need not be the one that the tracker is on.
-  await store({ command: { do: "endTurn", by: last && isPartOfTurn(last) ? last.by : by }, path: [] });
+  await store({ command: { do: "endTurn", by: actingIn(last) || by }, path: [] });
 }
 
 export async function declareEndTurn(by: string): Promise<void> {

@@ -3,7 +3,7 @@ import type { DeclaredCommand } from "../../data/declaration-data.ts";
 import type { Command } from "../../rules/core/commands.ts";
 import type { Reason, Refusal } from "../../rules/core/refusal.ts";
 import { DeclaredFight, declaredFight } from "../../world/declared-fight.ts";
-import { isPartOfTurn } from "../../world/declarations.ts";
+import { actingIn, isPartOfTurn } from "../../world/declarations.ts";
 import type { DeclaredJudgement } from "../../world/judge-declared.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
 import { t } from "../i18n.ts";
@@ -32,7 +32,7 @@ export function isDeclaring(): boolean {
 export function fightMet(fight: WorldFight, command: Command): WorldFight {
   if (!isDeclaring() || fight instanceof DeclaredFight || !("by" in command)) return fight;
   const fights = known.get(fight) ?? new Map<string, WorldFight>();
-  const key = `${command.by} ${isPartOfTurn(command)}`;
+  const key = `${actingIn(command)} ${isPartOfTurn(command)}`;
   const met = fights.get(key) ?? declaredFight({ command, path: [] }, game.user);
   known.set(fight, fights.set(key, met));
   return met;

@@ -1,9 +1,9 @@
 // A player's words whose action is gone. They wait on her user for the next action that she declares for that fighter.
 import type { DeclaredCommand } from "../../data/declaration-data.ts";
-import { laneOf } from "../../world/declarations.ts";
+import { actingIn, laneOf } from "../../world/declarations.ts";
 
 export function ownLane(command: DeclaredCommand | undefined): string {
-  return laneOf(game.user, command && "by" in command ? command.by : "");
+  return laneOf(game.user, actingIn(command));
 }
 
 function spareLines(): { lane: string; text: string }[] {

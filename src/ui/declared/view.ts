@@ -9,7 +9,7 @@ import { isRefusal } from "../../rules/core/plan.ts";
 import { OBJECTIONS, OBSTACLES, type Refusal } from "../../rules/core/refusal.ts";
 import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { declaredFight } from "../../world/declared-fight.ts";
-import { commandOf, isPartOfTurn, unplayedDeclarations, type Declaration } from "../../world/declarations.ts";
+import { actingIn, commandOf, isPartOfTurn, unplayedDeclarations, type Declaration } from "../../world/declarations.ts";
 import { judgeDeclaration, waitsFor } from "../../world/judge-declared.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { placeName } from "../board/place-name.ts";
@@ -147,7 +147,7 @@ export function groupViews(): GroupView[] {
     const [first, last] = [turn[0], turn.at(-1)];
     if (!first || !last) return [];
     const command = commandOf(last);
-    const participant = command && "by" in command ? locate(command.by) : null;
+    const participant = locate(actingIn(command));
     const isEditable = first.author.isSelf && first.state === "open";
     const lacksEnd = command && isPartOfTurn(command) && command.do !== "endTurn" && last.data.combat;
     return {
@@ -157,7 +157,7 @@ export function groupViews(): GroupView[] {
         .join(" · "),
       rows: turn.map((each) => rowOf(each, isNext(each), isEditable && each === first)),
       line: isEditable ? { id: first.id, text: first.data.line } : undefined,
-      endsTurnOf: isEditable && lacksEnd ? command.by : undefined,
+      endsTurnOf: isEditable && lacksEnd ? actingIn(command) : undefined,
     };
   });
 }

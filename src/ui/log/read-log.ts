@@ -3,7 +3,7 @@ import { cardOf, type CardData } from "../../data/card-data.ts";
 import { declarationOf } from "../../data/declaration-data.ts";
 import { locate, publicName } from "../../data/participants.ts";
 import { formatLog, type LogEntry, type LogFormat, type LogSection } from "../../text/fight-log.ts";
-import { commandOf, declarationAt, hasHappened } from "../../world/declarations.ts";
+import { actingIn, commandOf, declarationAt, hasHappened } from "../../world/declarations.ts";
 import { owns } from "../../world/permission.ts";
 import { cardViewOf, type CardView } from "../cards/card-view.ts";
 import type { Working } from "../cards/workings.ts";
@@ -90,7 +90,7 @@ function speakerOf(message: ChatMessage.Implementation): string | undefined {
   const { author, id } = declaration;
   const command = commandOf(declaration);
   if (command?.do !== "endTurn" && !hasHappened(author, id)) return undefined;
-  const speaker = command && "by" in command ? locate(command.by) : null;
+  const speaker = locate(actingIn(command));
   return speaker && owns(author, speaker) ? publicName(speaker) : author.name;
 }
 
