@@ -80,8 +80,6 @@ declare module "fvtt-types/configuration" {
         copyFor?: string;
         /** The uuid of the NPC that it is a copy of, which may be in a compendium. */
         original?: string;
-        /** The id of the NPC that it is a copy of. */
-        copyOf?: string;
         demo?: boolean;
         selfCheck?: string;
         selfCheckTab?: string;

@@ -16,13 +16,13 @@ export function withoutNumber(name: string): string {
 /** On a map a copy is an unlinked token, and on the board an actor made for the fight. */
 function originalOf({ actor, token }: Combatant.Implementation): string | null {
   if (actor?.type !== "npc") return null;
-  if (token && !token.actorLink) return token.actorId;
+  if (token && !token.actorLink) return `Actor.${token.actorId}`;
   if (!actor.getFlag("embate", "copyFor")) return null;
-  return actor.getFlag("embate", "copyOf") ?? withoutNumber(actor.name);
+  return actor.getFlag("embate", "original") ?? withoutNumber(actor.name);
 }
 
 /** The same for all copies of one NPC on one side. A creature with several turns in a round keeps them apart. */
-export function kindOf(combatant: Combatant.Implementation): string | undefined {
+function kindOf(combatant: Combatant.Implementation): string | undefined {
   const [original, { actor }] = [originalOf(combatant), combatant];
   return original && actor && combatantsOf(actor).length < 2
     ? `${original} ${combatant.system.currentSide}`

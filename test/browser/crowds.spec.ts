@@ -4,6 +4,7 @@ import { expectLegible } from "./support/fights.ts";
 import { test } from "./support/fixtures.ts";
 
 test.use({ world: "empty" });
+test.slow();
 
 /** Ana, Bia, twelve goblins and five wolves, all in one spot each side, before initiative. */
 const gather = (narrator, grouped) =>

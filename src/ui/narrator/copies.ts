@@ -64,7 +64,7 @@ export async function createCopies(combat: Combat.Implementation, entrants: Entr
         name: actor.name + suffix,
         folder: folder?.id,
         prototypeToken: { name: nameInFight(actor) + suffix },
-        flags: { embate: { copyFor: combat.id, copyOf: actor.id, original: actor.uuid, demo: false } },
+        flags: { embate: { copyFor: combat.id, original: actor.uuid, demo: false } },
       });
       return { entrant, id, data: data as Actor.CreateData };
     }),
