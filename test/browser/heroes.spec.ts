@@ -61,7 +61,9 @@ test("a new player makes a hero, and is shown a level that she gained offline", 
 
   await player.close();
   await awardExperience(narrator, 23);
-  await expect(narrator.locator(".chat-message").last()).toContainText("Lia: Experience +23 · Level 3 · Maximum HP +4");
+  await expect(narrator.locator(".chat-message").last()).toContainText(
+    "Lia: Experience +23 · Level 3 · Maximum HP +10",
+  );
   player = await join("Second player", { theme: "dark" });
   await expect(growthOf(player).locator(".news")).toContainText("Fireball");
   await look(player, ".embate-growth", "growth-dark");
