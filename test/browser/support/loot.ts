@@ -22,7 +22,7 @@ export async function usePartyTool(narrator: Page, tool: string): Promise<Locato
   return narrator.locator(".embate-picker");
 }
 
-export async function showLoot(page: Page): Promise<Locator> {
+async function showLoot(page: Page): Promise<Locator> {
   await (await openParty(page)).locator("[data-action=showLoot]").click();
   await lootWindow(page).waitFor();
   return raise(lootWindow(page));
