@@ -1,4 +1,5 @@
 import { balance } from "../../src/rules/forecast/balance.ts";
+import { reinforcement } from "../../src/rules/forecast/line-up.ts";
 import { lineUpOf } from "../packs/fighters.ts";
 
 /** Balances the compendium's NPCs, given by key and number, for the four ready characters. */
@@ -7,7 +8,7 @@ export function balanceFoes(rules, difficulty, foes, limits = {}) {
   const stocks = keys.map((key) => ({ count: foes[key], least: 0, most: 99, ...limits[key] }));
   const all = lineUpOf({ foes: Object.fromEntries(keys.map((key) => [key, 1])) });
   const copies = (model, count) =>
-    Array.from({ length: count }, (_, copy) => ({ ...model, id: `${model.id}-${copy}` }));
+    Array.from({ length: count }, (_, copy) => reinforcement(model, `${model.id}-${copy}`));
   const fightersFor = (counts) => [
     ...all.slice(0, 4),
     ...all.slice(4).flatMap((model, kind) => copies(model, counts[kind])),
