@@ -2,11 +2,11 @@
 import { cpus } from "node:os";
 import { browserRows } from "./browser.ts";
 import { scaleRow, trafficRows } from "./referee.ts";
-import { oddsRow, simulationRow, sizeRow } from "./rules.ts";
+import { balanceRow, oddsRow, simulationRow, sizeRow } from "./rules.ts";
 
-const [odds, simulation] = [oddsRow(), simulationRow()];
+const [odds, ...simulations] = [oddsRow(), simulationRow(), balanceRow()];
 const [clicks, tracker, ...drawing] = await browserRows();
-const rows = [clicks, ...(await trafficRows()), await scaleRow(), tracker, ...drawing, odds, simulation, sizeRow()];
+const rows = [clicks, ...(await trafficRows()), await scaleRow(), tracker, ...drawing, odds, ...simulations, sizeRow()];
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
 console.log("| | measured | target | holds |\n| --- | --- | --- | --- |");

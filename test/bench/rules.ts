@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { attackOdds, BoardFight, createFighter, forecast, rulesOf } from "../../src/rules/index.ts";
+import { DIFFICULTIES } from "../../src/rules/forecast/balance.ts";
+import { balanceFoes } from "../encounters/search.ts";
+import { RULESETS } from "../forecast/fighters.ts";
+import { packRules } from "../packs/fighters.ts";
 import { atMost, median } from "./row.ts";
 
 function fighter(id, side, die, rest) {
@@ -57,6 +61,19 @@ export function simulationRow() {
     target: "at least 100,000",
     holds: rate >= 100_000,
   };
+}
+
+/** The slowest of the three difficulties in the three rulesets, for the ready characters against eight of three kinds. */
+export function balanceRow() {
+  const times = RULESETS.flatMap((ruleset) =>
+    Object.keys(DIFFICULTIES).map((difficulty) => {
+      const start = performance.now();
+      balanceFoes(packRules(ruleset), difficulty, { captain: 1, bandit: 4, goblin: 3 });
+      return (performance.now() - start) / 1000;
+    }),
+  );
+  const slowest = Math.max(...times);
+  return atMost("balancing four against eight", slowest, 10, `${slowest.toFixed(1)} s`, "under 10 s");
 }
 
 export function sizeRow() {

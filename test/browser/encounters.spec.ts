@@ -88,6 +88,7 @@ test("a compendium's encounter is balanced, forecast, saved and started, in Russ
   await sheet.locator("[data-action=forecast]").click();
   const forecast = page.locator(".embate-forecast");
   await forecast.locator(".setup [type=text]").first().fill("7");
+  await forecast.screenshot({ path: info.outputPath("forecast.png") });
   await forecast.locator("[data-action=save]").click();
   const saved = encounterSheet(page).last();
   await expect(saved.locator(".npcs .number").and(page.locator("[value='7']"))).toHaveCount(1);
@@ -95,6 +96,11 @@ test("a compendium's encounter is balanced, forecast, saved and started, in Russ
     ({ id }, position) => foundry.applications.instances.get(id).setPosition({ ...position, left: 400 }),
     smallest,
   );
+  await addNpc(saved, "Bruno");
+  await page.evaluate(async () => void (await game.actors.getName("Bruno").delete()));
+  await expect(npcRow(saved, "Bruno")).toContainText("Не найден");
+  await saved.locator("[data-on=board]").click();
+  await notice(page, "Bruno");
   await page.screenshot({ path: info.outputPath("saved.png") });
   await saved.locator("[data-action=removeRow]").first().press("Enter");
   await expect(saved.locator(".add select")).toBeFocused();

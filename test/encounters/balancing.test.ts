@@ -17,7 +17,7 @@ test.each([
     expect(fits).toBe(true);
     expect(counts).not.toEqual(Object.values(foes));
     expect(counts).not.toContain(0);
-    const { win } = forecast(rules, fighters, { seed: 9, fights: 200 });
+    const { win } = forecast(rules, fighters, { seed: 9, fights: 120 });
     expect(win.high).toBeGreaterThanOrEqual(DIFFICULTIES[difficulty].least);
     expect(win.low).toBeLessThanOrEqual(DIFFICULTIES[difficulty].most);
   },

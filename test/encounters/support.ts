@@ -21,12 +21,12 @@ export async function openCampaign(generation = 14) {
     api: game.system.api,
     prepare: (npcs, system = {}) =>
       run(Item.implementation.create({ name: "Ambush", type: "encounter", system: { npcs, ...system } })),
-    async openScene(data = {}) {
+    openScene: async (data = {}) => {
       const scene = await run(Scene.create({ name: "Cave", width: 4000, height: 3000, padding: 0, ...data }));
       await run(scene.view());
       return scene;
     },
-    async joinAsPlayer() {
+    joinAsPlayer: async () => {
       const player = await table.join("Player");
       await table.settle();
       return player.scope;

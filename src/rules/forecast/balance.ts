@@ -41,7 +41,7 @@ interface Trial extends Balance {
 type Search<Result> = Generator<number, Result>;
 
 /** A line-up is judged after every `step` fights. An unclear one is dropped at `ifOutside`, or taken at `ifInside`. */
-const FIGHTS = { step: 10, ifOutside: 150, ifInside: 600, budget: 2400 } as const;
+const FIGHTS = { step: 10, ifOutside: 150, ifInside: 400, budget: 2400 } as const;
 /** The search adds nobody past this many NPCs. */
 const MOST_NPCS = 50;
 /** A fight that often never ends is neither even nor hard, whatever share of it the party wins. */
@@ -77,6 +77,12 @@ function strayFromMix(stocks: Stock[], counts: number[]): number {
   return sum(shifts) + stocks.filter(({ count }, kind) => count && !counts[kind]).length;
 }
 
+/** Of two line-ups that the party always beats, the larger is closer. Of two that always beat it, the smaller. */
+function isCloser(a: Trial, b: Trial): boolean {
+  if (a.miss !== b.miss) return Math.abs(a.miss) < Math.abs(b.miss);
+  return (sum(a.counts) - sum(b.counts)) * a.miss > 0;
+}
+
 class Balancer {
   readonly #task: BalanceTask;
   readonly #trials: Trial[] = [];
@@ -95,7 +101,7 @@ class Balancer {
       const trial = yield* this.#try(next);
       if (trial.fits) best = trial;
     }
-    const closest = this.#trials.reduce((a, b) => (Math.abs(b.miss) < Math.abs(a.miss) ? b : a));
+    const closest = this.#trials.reduce((soFar, trial) => (isCloser(trial, soFar) ? trial : soFar));
     // What is reported must rest on more than the few fights that ruled it out.
     best ??= closest.fights < FIGHTS.ifOutside ? yield* this.#try(closest.counts, FIGHTS.ifOutside) : closest;
     const { fits, counts, win, fights } = best;
