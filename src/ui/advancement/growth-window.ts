@@ -42,7 +42,7 @@ class GrowthWindow extends EmbateWindow implements FollowsFight {
     tag: "form",
     classes: ["embate-growth", "embate-hero"],
     window: { title: "EMBATE.Growth.title", icon: "fa-solid fa-star", resizable: true },
-    position: { width: 460, height: 600 },
+    position: { width: 460, height: 650 },
     form: { handler: GrowthWindow.#onSubmit },
     actions: { step: GrowthWindow.#onStep, supply: singleClick(GrowthWindow.#onSupply) },
   };

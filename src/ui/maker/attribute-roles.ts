@@ -4,7 +4,9 @@ import type { Attribute } from "../../rules/core/vocabulary.ts";
 import { t } from "../i18n.ts";
 
 export function describeRole({ attack, initiative }: Rules, letter: Attribute): string {
-  const role = t(`EMBATE.Maker.Role.${attack}.${letter}`);
+  const role = t(
+    attack === "contest" ? `EMBATE.Maker.Role.contest.${letter}` : `EMBATE.Maker.Role.damageDie.${letter}`,
+  );
   return letter === "h" ? `${role} ${t(`EMBATE.Maker.Initiative.${initiative}`)}` : role;
 }
 
