@@ -38,6 +38,7 @@ export interface Encounter {
   waiting: Strike[];
   isRunning: boolean;
   isFromMap: boolean;
+  isRested?: boolean;
 }
 
 function fightersOfCombat(fight: WorldFight, combat: Combat.Implementation): Fighter[] {
@@ -96,7 +97,8 @@ export function readEntrants(entrants: Placed[]): Encounter {
   const fighters = entrants.flatMap((entrant, index) => readEntrant(entrant, index, rules)(entrant.count));
   const actorOf = finderOf(entrants.map(({ actor }) => actor));
   const troops = troopsOf(fighters, actorOf);
-  return { rules, fighters, troops, actorOf, combat: null, waiting: [], isRunning: false, isFromMap: false };
+  const isRested = entrants.some((entrant) => entrant.isRested);
+  return { rules, fighters, troops, actorOf, combat: null, waiting: [], isRunning: false, isFromMap: false, isRested };
 }
 
 export function readEncounter(source: ForecastSource): Encounter {

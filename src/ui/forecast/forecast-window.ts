@@ -54,7 +54,7 @@ export class ForecastWindow extends EmbateWindow {
   }
 
   protected override async _prepareContext(): Promise<RenderContext> {
-    const { rules, isRunning, isFromMap }: Encounter = this.#encounter;
+    const { rules, isRunning, isFromMap, isRested }: Encounter = this.#encounter;
     const outcome = this.#outcome;
     const context = {
       sides: (["party", "enemy"] as const).map((side) => this.#describeSide(side)),
@@ -64,6 +64,7 @@ export class ForecastWindow extends EmbateWindow {
       problem: outcome && "message" in outcome && outcome.message,
       isRunning,
       isFromMap,
+      isRested,
       zones: rules.zones,
       points: rules.budget === "actionPoints",
     };
