@@ -53,6 +53,43 @@ test("a bad entry stays in the preview until it is corrected, and blocks no othe
   });
 });
 
+test("corrections outlast another encoding, and what was created stays created", async ({ join }) => {
+  const narrator = await join("Narrator");
+  const { form, pick, valuesOf } = await openImport(narrator);
+  await pick(Buffer.from("João: H3 F2 V2 I0 M0\nCão: H1 F1 V1\n", "latin1"));
+  await form.getByRole("button", { name: "Create 1 actor" }).click();
+  await expect.poll(() => valuesOf("name")).toEqual(["Cão"]);
+  await form.getByRole("textbox", { name: "Intelligence" }).fill("7");
+  for (const [encoding, name] of [
+    ["windows-1251", "Cгo"],
+    ["windows-1252", "Cão"],
+  ]) {
+    await form.locator("[name=encoding]").selectOption(await form.getByRole("option", { name: encoding }).innerText());
+    await expect.poll(() => valuesOf("name")).toEqual([name]);
+    expect(await valuesOf("i")).toEqual(["7"]);
+  }
+});
+
+test("the preview tells in words what a code holds beyond its text", async ({ join }) => {
+  const narrator = await join("Narrator");
+  const { form, text } = await openImport(narrator);
+  const code = btoa(JSON.stringify({ system: { purse: 900, bonuses: { melee: 9 } }, lines: [] }));
+  await text.fill(`Ana: H3 F2 V2 I0 M0\nEMBATE1:${code}.`);
+  await expect(form.locator(".caution")).toHaveText(/^This sheet has a code/);
+  await form.locator("summary").click();
+  await expect(form.getByRole("textbox", { name: "What the code creates" })).toHaveValue(
+    /Bonuses: .*\+9[^]*Purse: 900/,
+  );
+  await narrator.screenshot({ path: "/tmp/rd/coded.png" });
+  const senseless = btoa(JSON.stringify({ system: { rules: [{ when: 5 }], purse: "much", tags: 7 }, lines: [] }));
+  await text.fill(`Bo: H3 F2 V2 I0 M0\nEMBATE1:${senseless}.`);
+  await narrator.waitForTimeout(1500);
+  console.log(await form.locator(".caution").allInnerTexts());
+  await form.getByRole("button", { name: "Create 1 actor" }).click();
+  await narrator.waitForTimeout(1500);
+  console.log(await narrator.locator(".notification").allInnerTexts(), await actorsOf(narrator));
+});
+
 test("a file is read in the encoding that is named, and a veto keeps none of it", async ({ join }) => {
   const narrator = await join("Narrator");
   const { form, text, pick, valuesOf } = await openImport(narrator);

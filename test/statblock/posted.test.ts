@@ -108,5 +108,49 @@ test("a known name becomes that item, under what is written of it", () => {
 
 test("notes are text, whatever they hold", () => {
   const [{ system }] = actorsOf("Ana: H3 F2 V5 I4 M1\nLevel 2\nLikes <img src=x> & tea.");
-  expect(system.notes).toBe("<p>Level: 2</p><p>Likes &lt;img src=x&gt; &amp; tea.</p>");
+  expect(system.notes).toBe("<p>Likes &lt;img src=x&gt; &amp; tea.</p>");
+});
+
+// Each sheet there follows a line "=== its title", and a line "--> its figures" for each character.
+const FORUM_SHEETS = fixture("forums.txt")
+  .split(/^=== /m)
+  .slice(1)
+  .map((sheet) => sheet.split("\n"));
+
+test.each(FORUM_SHEETS.map(([title, ...lines]) => [title, lines]))("reads a post with %s", (_, lines) => {
+  const expected = lines.filter((line) => line.startsWith("--> ")).map((line) => line.slice(4));
+  const found = readStatblocks(lines.slice(expected.length).join("\n")).statblocks?.map(
+    ({ name, attributes, hp, mana, level }) =>
+      [
+        name,
+        Object.values(attributes).join(" "),
+        hp && `hp ${hp.max}`,
+        mana && `mana ${mana.max}`,
+        level && `level ${level}`,
+      ]
+        .filter(Boolean)
+        .join(" | "),
+  );
+  expect(found ?? ["refused"]).toEqual(expected);
+});
+
+test.each([
+  ["Level 2", 2, undefined],
+  ["Level 0", undefined, "<p>Level 0</p>"],
+  ["Level: 1000", undefined, "<p>Level: 1000</p>"],
+  ["HP: 4 + 1 (ring) = 5", undefined, "<p>HP: 4 + 1 (ring) = 5</p>"],
+])("%s gives the level %s, and the notes %s", (line, level, notes) => {
+  const [{ system }] = actorsOf(`Ana: H3 F2 V5 I4 M1\n${line}`);
+  expect([system.level, system.notes]).toEqual([level, notes]);
+});
+
+test("an item's details are no items, and a bonus on gear is no formula", () => {
+  const [{ items }] = actorsOf(
+    "Ana: H3 F2 V5 I4 M1\nMagias: Fogo, nível 3, 8 PM, dano 3d6, Luz\nItens: Luva (Força +2)",
+  );
+  expect(items).toMatchObject([
+    { name: "Fogo", system: { formula: "3d6", spends: { mana: 8 } } },
+    { name: "Luz" },
+    { name: "Luva", system: { formula: "", description: "<p>(Força +2)</p>" } },
+  ]);
 });

@@ -70,6 +70,11 @@ const actors = fc.record({
     ap: fc.record({ max: fc.nat(20) }),
     tags: fc.array(words, { maxLength: 2 }),
     purse: fc.nat(500),
+    level: fc.integer({ min: 1, max: 999 }),
+    xp: fc.nat(500),
+    budgeted: fc.boolean(),
+    advances: fc.constantFrom([], [{ id: "a", level: 2, cost: 10, hp: 2, points: 1, had: 12, items: [] }]),
+    temperament: fc.record({ quarry: fc.constantFrom("weakest", "nearest"), flees: fc.constantFrom("never", "alone") }),
     rules,
     notes: fc
       .array(words, { maxLength: 3 })
@@ -83,6 +88,8 @@ const actors = fc.record({
         rules,
         formula: words,
         quantity: fc.nat(30),
+        price: fc.nat(30),
+        slot: fc.constantFrom("", "head"),
         spends: fc.record({ mana: fc.nat(9) }),
         bonuses: fc.record({ melee: fc.integer({ min: -3, max: 3 }) }),
       }),
@@ -154,6 +161,16 @@ describe("a copied sheet", () => {
     expect(await read(text.replace(/(?<=EMBATE1:).{9}/, ""))).toEqual([]);
   });
 
+  test.each(LANGUAGES)(
+    "takes a level, experience and purse that were changed on the forum, in %s",
+    async (language) => {
+      const { api, create, read } = await openWorld(language);
+      const text = api.sheetText(await create({ ...ANA, system: { level: 41, xp: 42, purse: 43 } }));
+      const [{ system }] = await read(text.replace(/(?<=: )4(?=\d$)/gm, "5"));
+      expect(system).toMatchObject({ level: 51, xp: 52, purse: 53, notes: "" });
+    },
+  );
+
   test("has its items' sentences and no secrets, and is only for those who may read the sheet", async () => {
     const { table, api, create, read } = await openWorld();
     const ana = await create(ANA);
@@ -163,6 +180,12 @@ describe("a copied sheet", () => {
     const { game } = (await table.join("Player")).scope;
     expect(game.system.api.sheetText(game.actors.get(ana.id))).toBe("");
   });
+});
+
+test("an imported character has its level, and is not held to the world's budget", async () => {
+  const { read } = await openWorld();
+  const [{ system }] = await read("Ana: H30 F20 V50 I40 M10\nLevel: 7", "character");
+  expect(system).toMatchObject({ level: 7, budgeted: false, notes: "" });
 });
 
 test("names become the world's items or the compendia's, in any language", async () => {

@@ -23,11 +23,10 @@ export function catalogOf(items: ItemData[]): Catalog {
 
 /** A sword may be listed among the gear, but a class is only ever a class. */
 export function matchOf({ name, type, data }: ItemDraft, catalog: Catalog, own: ItemData[] = []): ItemData | undefined {
+  if (data) return data;
   const key = keyOf(name);
   const named = [...own.filter((item) => keyOf(item.name) === key), ...(catalog.get(key) ?? [])];
-  return (
-    data ?? named.find((item) => item.type === type) ?? named.find((item) => item.type !== "class" && type !== "class")
-  );
+  return named.find((item) => item.type === type) ?? named.find((item) => item.type !== "class" && type !== "class");
 }
 
 function paragraphs(lines: string[]): string {
@@ -94,10 +93,11 @@ export function toActorData(
   type: StatblockActorData["type"] = "npc",
   catalog: Catalog = new Map(),
 ): StatblockActorData {
-  const { name, attributes, hp, mana, notes, extras } = statblock;
+  const { name, attributes, hp, mana, level, notes, extras } = statblock;
   const system: StatblockActorData["system"] = { ...structuredClone(extras?.system), attributes: { ...attributes } };
   if (hp) system.hp = { ...Object(system.hp), ...hp };
   if (mana) system.resources = { ...Object(system.resources), mana: { ...mana } };
+  if (level) system.level = level;
   if (notes.some((note) => note.trim())) system.notes = paragraphs(notes);
   const items = statblock.items
     .filter((draft) => draft.name.trim())

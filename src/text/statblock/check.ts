@@ -1,5 +1,6 @@
 // Turns a proposal, as read or as corrected, into a statblock, or says what stands in the way.
 import { type Attributes, ATTRIBUTES, MAX_ATTRIBUTE, MAX_HP, recordOf } from "../../rules/core/vocabulary.ts";
+import { MAX_LEVEL } from "../../rules/heroes/growth.ts";
 import type { Entry, Slot } from "./entry.ts";
 import type { ItemDraft } from "./items.ts";
 import { problem } from "./problem.ts";
@@ -18,8 +19,9 @@ export interface Statblock {
   /** `null` where the text gives none. */
   hp: Pool | null;
   mana: Pool | null;
+  level: number | null;
   items: ItemDraft[];
-  /** Lines of plain text. An actor has no field for a level, so that comes first. */
+  /** Lines of plain text. */
   notes: string[];
   extras?: ActorExtras | undefined;
 }
@@ -31,7 +33,7 @@ const WHOLE = /^[-+]?\d+(?:[.,]00?)?$|^\d(?:[.,]\d+)?e\+\d\d?$/i;
 
 /** The statblock holds only if there are no `faults`. */
 export function checkEntry(entry: Entry): { statblock: Statblock; faults: Entry["doubts"] } {
-  const { values, line, items, extras } = entry;
+  const { values, line, items, notes, extras } = entry;
   const faults: Entry["doubts"] = [];
   const name = values.name?.text.trim() ?? "";
   if (!name || GARBLED.test(name)) faults.push({ ...problem(name ? "damaged" : "noName", line), slot: "name" });
@@ -60,9 +62,7 @@ export function checkEntry(entry: Entry): { statblock: Statblock; faults: Entry[
   const [hp, mana] = [pool("hp", 1), pool("mana", 0)];
   const missing = ATTRIBUTES.filter((slot) => !written[slot]);
   if (missing.length > 0) faults.push(problem("missing", line, { name, fields: missing.join(", ").toUpperCase() }));
-  const { text: level, label = "" } = values.level ?? {};
-  const notes = level?.trim()
-    ? [`${label.charAt(0).toUpperCase()}${label.slice(1)}: ${level}`, ...entry.notes]
-    : entry.notes;
-  return { statblock: { name, line, attributes, hp, mana, items, notes, extras }, faults };
+  const writtenLevel = values.level?.text.trim();
+  const level = writtenLevel ? whole("level", writtenLevel, 1, MAX_LEVEL) : null;
+  return { statblock: { name, line, attributes, hp, mana, level, items, notes, extras }, faults };
 }

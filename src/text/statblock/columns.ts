@@ -8,7 +8,9 @@ const MOST_ROWS = 60;
 const TOTAL = /^(?:total|final|итог|итого|всего)$/i;
 
 function separatorOf({ text, known }: Line): string | undefined {
-  return known ? undefined : ["|", "\t", ";", ","].find((symbol) => text.split(symbol, 3).length === 3);
+  return known || !/[|\t;,]/.test(text)
+    ? undefined
+    : ["|", "\t", ";", ","].find((symbol) => text.split(symbol, 3).length === 3);
 }
 
 function turn(block: Line[], separator: string): Line[] {

@@ -2,15 +2,18 @@
 import { ATTRIBUTES, isOneOf } from "../../rules/core/vocabulary.ts";
 import { type Figure, isAttribute } from "./figures.ts";
 import { isBlank, isSection } from "./find-name.ts";
-import { describeFurther, emptyItem, type ItemDraft, readItem, splitList } from "./items.ts";
+import { describeFurther, emptyItem, type ItemDraft, NOTHING, readItem, splitList } from "./items.ts";
 import { isHeading, isListed, styleOf } from "./lines.ts";
 import type { Part } from "./parts.ts";
 import { type Problem, problem } from "./problem.ts";
 import type { ActorExtras } from "./sheet-code.ts";
 import type { Sheet } from "./sheets.ts";
 import {
+  COUNTS,
+  distanceOf,
   type Field,
-  isAlias,
+  isCompanion,
+  isDescriptive,
   isField,
   isFiller,
   isTitle,
@@ -45,6 +48,7 @@ export interface Entry {
 
 const MOST_ITEMS = 300;
 const AMOUNT = /^\d{1,4}(?: ?\/ ?\d{1,4}| (?:of|de|из) \d{1,4})?$/i;
+const LEVEL = /^0{0,2}[1-9]\d{0,2}$/;
 
 function slotOf(field: Field): Slot {
   if (field === "currentHp" || field === "maxHp") return "hp";
@@ -71,6 +75,10 @@ class EntryReader {
   /** The item that further lines may describe, and the part that named it. */
   #last: { item: ItemDraft; part: Part } | undefined;
   #afterBlank = false;
+  /** The paragraph is about a mount or a pet, and so are its hit points. */
+  #isOfCompanion = false;
+  /** The notes that a copied sheet was written with. */
+  readonly #vouched = new Set<string>();
   readonly #unnumbered: Entry["doubts"] = [];
 
   constructor(
@@ -78,22 +86,26 @@ class EntryReader {
     private readonly name: string,
   ) {}
 
-  read(part: Part, givesName: boolean): void {
+  read(part: Part, givesName: boolean, next: Part | undefined): void {
     const { known, number } = part.line;
     if (isBlank(part)) {
       this.#afterBlank = true;
+      this.#isOfCompanion = false;
       return;
     }
     if (part.problem && (!part.lead || givesName)) this.entry.doubts.push(part.problem);
     if (known?.extras) this.entry.extras = known.extras;
     if (known?.problem) this.entry.doubts.push(known.problem);
-    if (known?.note) this.entry.notes.push(known.note);
+    if (known?.note) {
+      this.entry.notes.push(known.note);
+      this.#vouched.add(known.note);
+    }
     if (known?.item)
       this.entry.items.push({ ...emptyItem(known.item.name, known.item.type, number), data: known.item });
     if (known?.section) this.#section = { type: known.section, style: styleOf(part.line.text) };
     if (known) this.#last = undefined;
     else if (givesName) this.#readNameLine(part);
-    else if (!this.#readPart(part)) this.entry.notes.push(part.note);
+    else if (!this.#readPart(part, next)) this.entry.notes.push(part.note);
     this.#afterBlank = false;
   }
 
@@ -105,21 +117,20 @@ class EntryReader {
   }
 
   /** Whether all that the part says has found a place. */
-  #readPart(part: Part): boolean {
+  #readPart(part: Part, next: Part | undefined): boolean {
     const { meaning, value, figures, lead, line } = part;
+    if (this.#afterBlank && this.#figures.has("h"))
+      this.#isOfCompanion = isCompanion(part.label || part.text) && !NOTHING.test(value);
+    if (this.#isOfCompanion && !figures.some(isAttribute) && figures.length > 0) return false;
     if (isSection(part) || (!meaning && figures.length === 0 && this.#isOtherHeading(part)))
       return this.#beginSection(part);
     const isOwn = !lead || lead === this.name;
-    // Mana right under a skill is its cost.
-    const isCost =
-      this.#last &&
-      !this.#afterBlank &&
-      this.#section &&
-      figures.every(({ field }) => field === "mana") &&
-      (this.#figures.has("mana") || !part.label);
+    // "A human warrior of level 2", between the name and the figures.
+    const isSubtitle = !isOwn && !part.label && !this.#section && this.#figures.size === 0 && isDescriptive(lead);
+    if (isSubtitle && figures[0]?.field === "level") this.#set(figures[0], line.number, false);
     if (meaning === "class")
       return [this.#addItems(value, "class", part), figures.length === 0 || this.#readFigures(part)].every(Boolean);
-    if (figures.length > 0 && isOwn && !isCost) return this.#readFigures(part);
+    if (figures.length > 0 && isOwn && !this.#isOfItem(part, next)) return this.#readFigures(part);
     if (isOneOf(ITEM_TYPES, meaning)) {
       const isRead = this.#addItems(value, meaning, part);
       if (this.#section?.type !== meaning) this.#section = undefined;
@@ -135,6 +146,18 @@ class EntryReader {
       return false;
     }
     return this.#readListed(part);
+  }
+
+  /** Mana right under a skill is its cost, and a level there is the skill's. */
+  #isOfItem({ figures, label }: Part, next: Part | undefined): boolean {
+    if (!this.#last || !this.#section || this.#afterBlank) return false;
+    const { type, text } = this.#last.item;
+    const isAmongDetails = next?.meaning === "detail" || (text !== "" && this.#last.part.text === this.#last.item.name);
+    return figures.every(({ field, value }) =>
+      field === "level"
+        ? type === "skill" || type === "spell" || isAmongDetails
+        : field === "mana" && (this.#figures.has("mana") || !label || (isAmongDetails && !value.includes("/"))),
+    );
   }
 
   /** A heading that the reader does not know still ends the list above it. */
@@ -188,18 +211,19 @@ class EntryReader {
     const { field, label, value } = figure;
     const [slot, earlier] = [slotOf(field), this.#figures.get(field)];
     const isOptional = slot === "mana" || slot === "level";
-    if (isOptional && !AMOUNT.test(value)) {
+    if (isOptional && !(slot === "level" ? LEVEL : AMOUNT).test(value)) {
       // A cell's text is nowhere else.
       if (figure.end === 0) this.entry.notes.push(`${label}: ${value}`);
       return false;
     }
     if (isAside && !isAttribute(figure) && /^[-+−–]/.test(value)) return false;
-    if (earlier && !(isAlias(earlier.label ?? "") && !isAlias(label))) {
+    const [distance, earlierDistance] = [distanceOf(label), distanceOf(earlier?.label ?? "")];
+    if (earlier && distance >= earlierDistance) {
       const isHarmless =
         isOptional ||
         isAside ||
         value.startsWith("+") ||
-        (isAlias(label) && !isAlias(earlier.label ?? "")) ||
+        distance > earlierDistance ||
         (earlier.text === value && slot === "hp");
       if (!isHarmless)
         this.entry.doubts.push({ ...problem("twice", line, { name: this.name, field: slot.toUpperCase() }), slot });
@@ -208,7 +232,12 @@ class EntryReader {
     if (earlier) this.entry.notes.push(`${earlier.label}: ${earlier.text}`);
     // "3/10" for an attribute is a mark out of ten.
     const text = isAttribute(figure) ? value.replace(/^(\d+) ?(?:\/|из|of|de) ?(?:5|10|20)$/, "$1") : value;
-    this.#figures.set(field, { text, line, label, guessed: text !== value || (isAlias(label) && label.length > 5) });
+    this.#figures.set(field, {
+      text,
+      line,
+      label,
+      guessed: text !== value || distance > 1 || (distance > 0 && label.length > 5),
+    });
     return true;
   }
 
@@ -254,6 +283,7 @@ class EntryReader {
   }
 
   #addItems(list: string, type: ItemType, part: Part): boolean {
+    if (this.entry.items.length >= MOST_ITEMS) return false;
     const pieces = type === "class" ? list.split(/ ?[/,] ?/) : splitList(list);
     const items = pieces
       .slice(0, MOST_ITEMS - this.entry.items.length)
@@ -272,7 +302,17 @@ class EntryReader {
     return value ? { ...value, text: `${value.text}/${limit?.text ?? ""}` } : limit;
   }
 
+  /** A copied sheet's experience or purse that was changed on the forum goes over its code. */
+  #takeCount(note: string, { system }: ActorExtras): boolean {
+    const [, label = "", count] = /^(\p{L}+): (\d{1,9})$/u.exec(note) ?? [];
+    const [field] = Object.entries(COUNTS).find(([, labels]) => labels.has(keyOf(label))) ?? [];
+    if (field) system[field] = Number(count);
+    return field !== undefined;
+  }
+
   finish(): void {
+    const { extras, notes } = this.entry;
+    if (extras) this.entry.notes = notes.filter((note) => this.#vouched.has(note) || !this.#takeCount(note, extras));
     const { values, doubts } = this.entry;
     for (const slot of [...ATTRIBUTES, "level"] as const) Object.assign(values, { [slot]: this.#figures.get(slot) });
     Object.assign(values, {
@@ -295,7 +335,8 @@ export function readEntry(sheet: Sheet, parts: Part[], from: number, to: number)
     notes: parts.slice(from, sheet.start).flatMap(({ note, meaning }) => (note && meaning !== "stats" ? [note] : [])),
   };
   const reader = new EntryReader(entry, sheet.name);
-  parts.slice(sheet.start, to).forEach((part, offset) => reader.read(part, sheet.start + offset === sheet.at));
+  const own = parts.slice(sheet.start, to);
+  own.forEach((part, offset) => reader.read(part, sheet.start + offset === sheet.at, own[offset + 1]));
   reader.finish();
   return entry;
 }

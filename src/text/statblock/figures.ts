@@ -20,7 +20,7 @@ export interface Scan {
 /** What may stand between the two halves of a figure, the surest first. */
 const BONDS: { labelFirst?: RegExp; numberFirst?: RegExp }[] = [
   { labelFirst: /^$/, numberFirst: /^$/ },
-  { numberFirst: /^ (?:(?:pontos?|points?) )?(?:de|em|of|in|na|no) $|^ (?:очк(?:о|а|ов)|ед\.) $/i },
+  { numberFirst: /^ (?:(?:pontos?|points?) )?(?:de|em|of|in|na|no) $|^ (?:очк(?:о|а|ов)|ед\.) $|^-?го $/i },
   { labelFirst: /^[).\]]?(?: ?\([^()]{1,30}\))? *[:=][\s(["]*$/ },
   {
     labelFirst: /^[\s)|;"([\]=.…_~–—-]*$|^,"?$|^ (?:of|is|are|de|é|são|рав(?:ен|на|но|ны)) $/i,
@@ -28,9 +28,11 @@ const BONDS: { labelFirst?: RegExp; numberFirst?: RegExp }[] = [
   },
 ];
 
+const GLOSS = /^ ?\([^()]{1,30}\)(?= *[:=] *\d)/;
+
 /** Pairs each label in a line with its number, on whichever side that stands. */
 export function scanFigures(text: string): Scan {
-  const tokens = tokenize(text).filter(({ kind }) => kind);
+  const tokens = withoutGlosses(text, tokenize(text));
   const loose = new Set(tokens);
   const figures: Figure[] = [];
   for (const bond of BONDS) {
@@ -45,6 +47,16 @@ export function scanFigures(text: string): Scan {
     });
   }
   return { figures: figures.sort((a, b) => a.start - b.start), loose: [...loose] };
+}
+
+/** The labels and numbers, but for those that only explain a label: "HP (V x 5): 20", "Strength (1 to 5): 3". */
+function withoutGlosses(text: string, tokens: Token[]): Token[] {
+  let glossEnd = 0;
+  return tokens.filter(({ kind, start, end }) => {
+    if (!kind || start < glossEnd) return false;
+    if (kind !== "number") glossEnd = end + (GLOSS.exec(text.slice(end, end + 40))?.[0].length ?? 0);
+    return true;
+  });
 }
 
 function pair(text: string, left: Token, right: Token, bond: (typeof BONDS)[number]): Figure | undefined {

@@ -3,7 +3,7 @@ import { ATTRIBUTES } from "../../rules/core/vocabulary.ts";
 import { countAttributes, ENOUGH_ATTRIBUTES, scanFigures } from "./figures.ts";
 import { stripMarkup } from "./lines.ts";
 import { respell } from "./spelling.ts";
-import { isAlias, type Meaning, meaningOf } from "./vocabulary.ts";
+import { distanceOf, type Meaning, meaningOf } from "./vocabulary.ts";
 
 export interface Header {
   separator: string;
@@ -78,6 +78,9 @@ export function meaningOfCell(cell: string): Meaning | undefined {
 
 function meaningsOfColumns(labels: string[]): Header["columns"] {
   const meanings = labels.map(meaningOfCell);
-  const own = new Set(meanings.filter((_, index) => !isAlias(labels[index] ?? "")));
-  return meanings.map((meaning, index) => (own.has(meaning) && isAlias(labels[index] ?? "") ? undefined : meaning));
+  const distances = labels.map(distanceOf);
+  const nearest = new Map<Meaning | undefined, number>();
+  for (const [index, distance] of distances.entries())
+    nearest.set(meanings[index], Math.min(distance, nearest.get(meanings[index]) ?? distance));
+  return meanings.map((meaning, index) => (nearest.get(meaning) === distances[index] ? meaning : undefined));
 }

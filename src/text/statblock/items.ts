@@ -1,9 +1,10 @@
 // Reads weapons, skills and the like from lists such as "Corte Duplo: H+F+2d (3 PM); Cura".
+import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { parseFormula } from "../../rules/formula/parse.ts";
 import { scanFigures } from "./figures.ts";
 import { trimName } from "./names.ts";
 import type { ItemData } from "./sheet-code.ts";
-import { type ItemType, wordsOf } from "./vocabulary.ts";
+import { type ItemType, meaningOf, wordsOf } from "./vocabulary.ts";
 
 /** Its formula and figures are as written, and blank where none is. */
 export interface ItemDraft {
@@ -25,8 +26,9 @@ export interface ItemDraft {
 }
 
 const [MOST_WORDS, LONGEST_ITEM] = [6, 2000];
-const NAME_END = / ?[:([=|]| [-–—] |[.!](?: |$)| [-+]\d| \d*[dкд]\d| \d+[dкд](?!\p{L})/iu;
-const NOTHING = /^(?:none|no|n\/a|nenhuma?|nada|não (?:tem|possui)|нет|отсутству[ею]т|пусто)$/i;
+const NAME_END =
+  / ?[:([=|]|[,;] (?=\d|\p{L}+(?::| \d| [HFVIM]\b))| [-–—] |[.!](?: |$)| [-+]\d| \d*[dкд]\d| \d+[dкд](?!\p{L})/iu;
+export const NOTHING = /^(?:none|no|n\/a|nenhuma?|nada|não (?:tem|possui)|нет|отсутству[ею]т|пусто)$/i;
 const COUNT = /^(\d{1,4}) ?[xх×]? (?=\p{L})| \(?[xх×] ?(\d{1,4})\)?(?!\d)/iu;
 const TERM = String.raw`\(*(?:\d*[dкд]\d+|\d+[dкд]|\d+|\p{L}{1,12})\)*`;
 const FORMULA = new RegExp(String.raw`(?<![\p{L}\d])${TERM}(?: ?[-+*/×xх] ?${TERM}){0,12}(?![\p{L}\d])`, "giu");
@@ -58,7 +60,10 @@ function describe(item: ItemDraft, text: string): void {
   const { figures } = scanFigures(read.replace(/[)\]]/g, ","));
   const healed = HEALS.test(`${item.name} ${read}`) ? figures.find(({ field }) => field === "hp")?.value : undefined;
   const restores = /(?:recupera|restaura|restores?|восстанавливает) \S+ (?:de )?(?:pm|mp|man|ман)/i.test(read);
-  item.formula ||= formulaIn(read) || (healed && /^\d+$/.test(healed) ? healed : "");
+  // On a piece of gear, "Strength +2" is a bonus and nothing to roll.
+  const formula = formulaIn(read);
+  const isBonus = item.type === "gear" && /^\p{L}+ ?[-+] ?\d+$/u.test(formula);
+  item.formula ||= (isBonus ? "" : formula) || (healed && /^\d+$/.test(healed) ? healed : "");
   if (!restores)
     item.mana ||=
       figures.find(({ field, value }) => field === "mana" && /^-?\d+$/.test(value))?.value.replace("-", "") ?? "";
@@ -88,8 +93,14 @@ export function readItem(written: string, type: ItemType, line: number): ItemDra
   )
     return undefined;
   const item = { ...emptyItem(name, type, line), quantity: count?.[1] ?? count?.[2] ?? "" };
-  describe(item, end < 0 ? "" : text.slice(end).replace(/^(?:[\s:.!=|–—]|- )+/, ""));
+  describe(item, end < 0 ? "" : text.slice(end).replace(/^(?:[\s:.,;!=|–—]|- )+/, ""));
   return item;
+}
+
+/** Whether text begins as "level 3", "damage: 2d6" or "8 MP" do, which tell of the item before them. */
+function isDetail(text: string): boolean {
+  const [, before, after] = /^ ?(?:(\p{L}+)(?::| \d| [HFVIM]\b)|\d+ ?(\p{L}+)(?! ?\p{L}))/u.exec(text) ?? [];
+  return isOneOf(["detail", "level", "mana"], meaningOf(before ?? after ?? ""));
 }
 
 /** Splits at semicolons, or else at commas, outside brackets. What follows an item's colon or dash is its own. */
@@ -100,9 +111,10 @@ export function splitList(text: string): string[] {
     ? /, (?=\p{Lu}[\p{L} ]{1,30}(?::| [-–—] ))/gu
     : /, | (?:and|e|и) (?=\p{Lu})|(?<=, [\p{L}\d _]{1,40}) (?:and|e|и) /gu;
   const marks = /[;|•]| \/ /g;
-  const cuts = [
-    ...masked.matchAll(marks.test(masked) && !(isDescribed && /; \p{Ll}/u.test(masked)) ? new RegExp(marks) : commas),
-  ];
+  const separators = marks.test(masked) && !(isDescribed && /; \p{Ll}/u.test(masked)) ? new RegExp(marks) : commas;
+  const cuts = [...masked.matchAll(separators)].filter(
+    ({ 0: mark, index }) => !isDetail(text.slice(index + mark.length, index + mark.length + 40)),
+  );
   const starts = [0, ...cuts.map(({ 0: mark, index }) => index + mark.length)];
   return starts.map((start, index) => text.slice(start, cuts[index]?.index).trim()).filter(Boolean);
 }

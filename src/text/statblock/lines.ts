@@ -32,7 +32,11 @@ export function splitLines(text: string): Line[] {
     .replace(/\[(?:spoiler|hide)="?([^[\]"\n\r]+)"?\]/gi, "\r[h3]$1\r")
     .replace(/(?<=\S)(?=\[\*\])/g, "\r")
     .split("\n")
-    .flatMap((line, index) => line.split("\r").map((part) => ({ number: index + 1, text: part })));
+    .flatMap((line, index) =>
+      line.includes("\r")
+        ? line.split("\r").map((part) => ({ number: index + 1, text: part }))
+        : { number: index + 1, text: line },
+    );
 }
 
 /** A carriage return sets the row apart, and its line breaks move behind it, so that no line number shifts. */
@@ -67,6 +71,7 @@ export function asNote(text: string): string {
 
 /** The markup and ornaments before a line's first word. Headings of one rank share it. */
 export function styleOf(text: string): string {
+  if (/^\p{L}(?!\p{Lu})/u.test(text)) return "";
   const opening = /^(?:\[[a-z]{1,7}\d?(?:=[^[\]]*)?\](?=.)|[^\p{L}\d]){0,20}/u.exec(text)?.[0] ?? "";
   const capitals = isCapitals(stripMarkup(text.slice(0, 200))) ? "A" : "";
   return capitals + opening.replace(/\s|=[^[\]]*(?=\])/g, "").replace(/\p{Extended_Pictographic}+/gu, "☺");

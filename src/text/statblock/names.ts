@@ -5,6 +5,7 @@ const AFTER_SUBJECT = new RegExp(`${VERB.source}| [–—] |: `, "i");
 const CALLED =
   /(?:name is|name's|called|named|se chama|me chamo|chama-se|chamad[oa]|nome é|зовут|по имени) ((?:\p{Lu}[\p{L}'’-]*(?: d[aeo]s? (?=\p{Lu})| (?=\p{Lu}))?){1,4})/u;
 const SHEET_OF = /^(?:ficha (?:d[aeo]|-)|character sheet (?:for|of)|анкета(?: персонажа)?) (?=\p{Lu})/iu;
+const COUNT = /^\d{1,3} ?[xх×] (?=\p{L})/u;
 const PRONOUN =
   /^ ?(?:he|she|it|they|his|her|its|i|ele|ela|eu|seus?|suas?|tem|possui|он|она|я|его|её|у не(?:го|ё))(?!\p{L})/iu;
 
@@ -41,7 +42,7 @@ export function nameInLead(lead: string): string {
 
 /** "Javali, 12N" and "Ana (elf, level 3)" give the name alone; "Kael, o Bravo" stays whole. */
 export function withoutSubtitle(title: string): string {
-  const name = trimName(title).replace(SHEET_OF, "");
+  const name = trimName(title).replace(SHEET_OF, "").replace(COUNT, "");
   const cut = name.search(/, | [(|[]| [-–—] /);
   const tail = cut < 0 ? "" : name.slice(cut);
   return /\d|^ \| |,.*,/.test(tail.slice(0, 200)) || isDescriptive(tail) ? trimName(name.slice(0, cut)) : name;

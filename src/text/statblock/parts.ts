@@ -44,6 +44,7 @@ const BARE_NUMBERS = /\d([^\p{L}\d]{1,9})(?:\d{1,3}\1){3}\d/u;
 const LONGEST_HEADING = 60;
 
 function splitLabel(text: string): Pick<Part, "label" | "value" | "meaning"> {
+  if (/^\p{L}*\d*$/u.test(text) && !meaningOf(text)) return { label: "", value: text };
   const [marked = "", label = ""] = LABEL.exec(text) ?? [];
   const meaning = label ? (meaningOf(label) ?? nameAmong(label)) : undefined;
   if (meaning) return { label, meaning, value: trimEdges(text.slice(marked.length)) };
@@ -85,6 +86,7 @@ function trimEdges(text: string): string {
 /** Cuts "Name: Ana | Class: Mage" before each known label, and a paragraph before each next character. */
 function cutsOf(text: string): number[] {
   const cuts = [0];
+  if (!/[:.;!]/.test(text)) return cuts;
   let depth = 0;
   for (const { 0: found, 1: label, index } of text.includes(":") ? text.matchAll(NEXT_LABEL) : []) {
     if (!label) depth = found === "(" ? depth + 1 : Math.max(0, depth - 1);
@@ -194,6 +196,7 @@ function withoutName(text: string, scan: Scan): Scan {
 /** A number that touches a figure ("HP 1 200"), or hit points without one ("HP fifty"). */
 function looseEnd(text: string, { figures, loose }: Scan, line: number): Problem | undefined {
   const needed = figures.filter((figure) => isAttribute(figure) || /hp/i.test(figure.field));
+  if (loose.length === 0) return undefined;
   const edges = new Set(needed.flatMap(({ start, end }) => [start, end]));
   const hasHitPoints = figures.some(({ field }) => /hp/i.test(field));
   for (const { kind, start, end } of loose) {

@@ -2,8 +2,8 @@ import { checkEntry, type Statblock } from "./check.ts";
 import { turnColumns } from "./columns.ts";
 import { decode, isEncoding } from "./decode.ts";
 import { type Entry, readEntry } from "./entry.ts";
-import { findHeader } from "./header.ts";
-import { asNote, splitLines, unwrap } from "./lines.ts";
+import { findHeader, type Header } from "./header.ts";
+import { asNote, type Line, splitLines, unwrap } from "./lines.ts";
 import { emptyPart, type Part, partsOf } from "./parts.ts";
 import { MAX_BYTES, MAX_STATBLOCKS, type Problem, problem } from "./problem.ts";
 import { applyCodes } from "./sheet-code.ts";
@@ -14,6 +14,15 @@ import { partsOfTable } from "./table.ts";
 type Refused = { ok: false; problem: Problem };
 export type Proposal = { ok: true; entries: Entry[] } | Refused;
 export type Reading = { ok: true; statblocks: Statblock[] } | Refused;
+
+interface Table {
+  header: Header;
+  line: Line;
+  index: number;
+}
+
+/** A sheet may have a table, and a line that only looks like a header. */
+const MOST_TABLES = 2 * MAX_STATBLOCKS;
 
 function refused(...args: Parameters<typeof problem>): Refused {
   return { ok: false, problem: problem(...args) };
@@ -27,7 +36,11 @@ export function proposeStatblocks(input: string | Uint8Array, encoding?: string)
   if (encoding && !isEncoding(encoding)) return refused("encoding", 1, { encoding });
   const text = pasted ? input : decode(input, encoding);
   if (text === undefined) return refused("notText", 1);
-  const parts = partsOfText(text);
+  const lines = turnColumns(joinStacked(applyCodes(splitLines(text))));
+  const tables = findTables(lines);
+  const extraTable = tables[MOST_TABLES];
+  if (extraTable) return refused("tooMany", extraTable.line.number, { limit: MAX_STATBLOCKS });
+  const parts = partsOfLines(lines, tables);
   const sheets = findSheets(parts);
   const extra = sheets[MAX_STATBLOCKS];
   if (extra) return refused("tooMany", parts[extra.at]?.line.number ?? 1, { limit: MAX_STATBLOCKS });
@@ -52,12 +65,18 @@ export function readStatblocks(input: string | Uint8Array, encoding?: string): R
   return { ok: true, statblocks };
 }
 
-function partsOfText(text: string): Part[] {
-  const lines = turnColumns(joinStacked(applyCodes(splitLines(text))));
-  const tables = lines.flatMap((line, index) => {
+/** Stops one past the most that are allowed. */
+function findTables(lines: Line[]): Table[] {
+  const tables: Table[] = [];
+  for (const [index, line] of lines.entries()) {
     const header = line.known ? undefined : findHeader(line.text);
-    return header ? [{ header, line, index }] : [];
-  });
+    if (header) tables.push({ header, line, index });
+    if (tables.length > MOST_TABLES) break;
+  }
+  return tables;
+}
+
+function partsOfLines(lines: Line[], tables: Table[]): Part[] {
   const rows = tables.flatMap(({ header, line, index }, position) => {
     const parts = partsOfTable(header, line.number, lines.slice(index + 1, tables[position + 1]?.index));
     // With no rows it was only a line that names the attributes.

@@ -21,6 +21,8 @@ export interface Sheet {
 
 /** How many parts a character's attributes may be spread over, and how far above them the name may stand. */
 const [SPREAD, REACH] = [8, 200];
+/** The name under this heading is a person's. */
+const PLAYER = /^(?:\p{L}+ ){0,2}(?:player|jogadora?|игрок[ае]?)(?: info\p{L}*)?\P{L}*$/iu;
 
 function isName({ meaning, value, line }: Part): boolean {
   return (meaning === "name" && value !== "") || line.known?.name !== undefined;
@@ -51,9 +53,12 @@ class Divider {
   }
 
   #attributesAhead(index: number, reach = SPREAD): number {
-    const ahead = this.parts.slice(index, index + reach);
-    const end = ahead.findIndex((part, offset) => offset > 0 && isName(part));
-    return ahead.slice(0, end < 0 ? reach : end).flatMap(({ figures }) => figures.filter(isAttribute)).length;
+    let count = 0;
+    for (const [offset, part] of this.parts.slice(index, index + reach).entries()) {
+      if (offset > 0 && isName(part)) break;
+      for (const figure of part.figures) if (isAttribute(figure)) count++;
+    }
+    return count;
   }
 
   #add(sheet: Omit<Sheet, "attributes">, index: number): void {
@@ -73,6 +78,8 @@ class Divider {
     const hasOwn = (): boolean => this.#attributesAhead(index, REACH) >= ENOUGH_ATTRIBUTES;
     // A list of skills may label each one's name too.
     if (!isSure && open && this.#inItems && (this.parts[index + 1]?.meaning === "detail" || !hasOwn())) return;
+    const above = this.parts.slice(Math.max(0, index - 2), index).findLast((each) => !isBlank(each));
+    if (!isSure && above && PLAYER.test(above.text) && !hasOwn()) return;
     let start = index;
     while (!isSure && start > this.#free && !isBlank(this.parts[start - 1] ?? part)) start--;
     const adjoins = start === this.#free;

@@ -2,12 +2,22 @@
 import { type Line, PLAIN, stripMarkup } from "./lines.ts";
 import { isField, meaningOf, wordsOf } from "./vocabulary.ts";
 
-const ARROW = /(?:[-=]{1,3}>|>{1,3}(?= )|[→⇒⟶➔➜➝➞➡➤►▶▸])/gu;
+const ARROW = /(?:[-=]{1,3}>|>{1,3}(?= )|(?<=^[^«]{1,60} )»(?= )|[→⇒⟶➔➜➝➞➡➤►▶▸])/gu;
 const DOTS = /[●■★⬤◆▰]{1,10}[○□☆◯◇▱]{0,10}|[○□☆◯◇▱]{3,10}/gu;
 const RATING = new RegExp(String.raw`(?<=\p{L}:?\s{1,20})(${DOTS.source})(?! ?\(?\d)`, "gu");
 const COUNTED_RATING = new RegExp(String.raw`(?:${DOTS.source}|[█▓▒░]{1,30})(?= ?\(?\d)`, "gu");
 const ORNAMENT = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\u2500-\u27bf【】《》〔〕『』「」]/gu;
 const SLASHED = /(?<![\p{L}/])(\p{L}{1,12}(?: ?\/ ?\p{L}{1,12}){1,7})[ ):=|]{1,9}(\d{1,4}(?: ?[/,-] ?\d{1,4}){1,7})/gu;
+/** Emoji's joiners, a number that is struck out, and a line break in HTML. */
+const UNSEEN = /\u200d|\ufe0f|~~\d+~~|\[s\]\d+\[\/s\]|<br ?\/?>(?=\s*$)/gi;
+/** Other HTML is the writer's own text. */
+const HTML_LABEL = /<(?:b|strong)>([\p{L} ]{1,30}:?)<\/(?:b|strong)>/giu;
+const TERM = String.raw`[\p{L}\d]{1,12}(?: ?\([^()]{1,30}\))?`;
+/** "4 + 1 (race) = 5" is 5, with the terms as a remark. */
+const SUM = new RegExp(
+  String.raw`(?<=[:=] ?)(${TERM}(?: ?[-+*x×] ?${TERM}){1,4}) ?= ?(\d[\d.,/]*(?<=\d))(?![\p{L}\d]| ?[-+*×] ?\d)`,
+  "gu",
+);
 
 /** "PV / PM: 20 / 5" as "PV 20, PM 5". */
 function unslash(whole: string, labelList: string, valueList: string): string {
@@ -17,10 +27,19 @@ function unslash(whole: string, labelList: string, valueList: string): string {
   return labels.map((label, index) => `${label}: ${values[index]}`).join(", ");
 }
 
+/** An arrow is a colon, except in "2 → 3", which must not pass for a 2. */
+function plainArrow(arrow: string, at: number, line: string): string {
+  const [before, after] = [line.slice(Math.max(0, at - 2), at), line.slice(at + arrow.length, at + arrow.length + 9)];
+  if (/\d ?$/.test(before) && /^ ?\d+(?:$|[,;.)]| [(|])/.test(after)) return "->";
+  return /^[ \d]/.test(after) || arrow > "~" ? ":" : arrow;
+}
+
 /** A line without markup or ornaments, and with its figures spelled plainly. */
 export function respell(text: string): string {
   if (PLAIN.test(text)) return text.trim();
-  return stripMarkup(text.replace(/\u200d|\ufe0f/g, ""))
+  return stripMarkup(
+    text.replace(UNSEEN, "").replace(HTML_LABEL, (whole, label: string) => (meaningOf(label) ? label : whole)),
+  )
     .replace(/(?<=\p{L})[│┃║]|[│┃║](?= )/gu, "|")
     .replace(COUNTED_RATING, "")
     .replace(RATING, (dots, _, at: number, line: string) =>
@@ -28,13 +47,11 @@ export function respell(text: string): string {
         ? String(dots.replace(/[○□☆◯◇▱]/gu, "").length)
         : dots,
     )
-    .replace(ARROW, (arrow, at: number, line: string) =>
-      /^ |^\d/.test(line.slice(at + arrow.length, at + arrow.length + 1)) || arrow > "~" ? ":" : arrow,
-    )
+    .replace(ARROW, plainArrow)
     .replace(ORNAMENT, " ")
     .replace(/^[\s|:~=*•·-]+(?=[\p{L}[])/u, "")
     .replace(SLASHED, unslash)
-    .replace(/(?<=[:=] ?)[\p{L}\d]{1,12}(?: ?[-+*x×] ?[\p{L}\d]{1,12}){1,4} ?= ?(?=\d)/gu, "")
+    .replace(SUM, (_, terms: string, total: string) => `${total} (${terms.replace(/[()]/g, "")})`)
     .replace(/(?<=\d) \((?:max|máx|макс)\.?:? (\d+)\)/gi, "/$1")
     .trim();
 }

@@ -9,7 +9,7 @@ export interface Token {
 
 // A number takes in all that could change its worth ("-1", "2,5", "1d6+2", "3 or 4"), to be judged as a whole.
 const SIGN = String.raw`(?:(?<!\p{L}{2}|\p{N})[-−–]|\+)?(?:(?<!\S)[.,])?`;
-const JOINT = String.raw`[-–.,'dдкxe×~]| ?[/+] ?| (?:of|de|из|or|ou|или|to) `;
+const JOINT = String.raw`[-–.,'dдкxe×~]| ?(?:[/+]|->) ?| (?:of|de|из|or|ou|или|to) `;
 const TOKEN = new RegExp(
   String.raw`([\p{L}\p{M}]+)|${SIGN}\p{N}+(?:(?:${JOINT})\p{N}+){0,9}(?:[%?]|k(?!\p{L}))?`,
   "giu",

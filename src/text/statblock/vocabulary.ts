@@ -1,5 +1,5 @@
 import { ATTRIBUTE_ALIASES, ATTRIBUTE_NAMES, fold } from "../../rules/core/attribute-names.ts";
-import { ATTRIBUTES, isOneOf } from "../../rules/core/vocabulary.ts";
+import { type Attribute, ATTRIBUTES, isOneOf } from "../../rules/core/vocabulary.ts";
 
 /** What a number can stand for. A plain `hp` or `mana` is the maximum, unless one is given beside it. */
 const FIELDS = [...ATTRIBUTES, "hp", "currentHp", "maxHp", "mana", "currentMana", "maxMana", "level"] as const;
@@ -16,13 +16,20 @@ export type Meaning = Field | ItemType | "name" | "kind" | "stats" | "note" | "d
 
 const CYRILLIC = "авекмнорстухі";
 const LATIN = "abekmhopctyxi";
+/** Every word is looked up many times. */
+const KNOWN_KEYS = new Map<string, string>();
+const [MOST_KEYS, LONGEST_KEPT] = [5000, 40];
 
 /** One spelling for all the ways to type a phrase: any case, accents, spacing and look-alike letters. */
 export function keyOf(phrase: string): string {
-  if (/^[a-z]*$/i.test(phrase)) return phrase.toLowerCase();
-  return fold(phrase)
+  let key = KNOWN_KEYS.get(phrase);
+  if (key !== undefined) return key;
+  key = fold(phrase)
     .replace(/[^\p{L}\d]/gu, "")
     .replace(/[а-яі]/g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter);
+  if (KNOWN_KEYS.size >= MOST_KEYS) KNOWN_KEYS.clear();
+  if (phrase.length <= LONGEST_KEPT) KNOWN_KEYS.set(phrase, key);
+  return key;
 }
 
 export function wordsOf(text: string): string[] {
@@ -59,9 +66,18 @@ const MANA = list(
 const MOST = "max,maximum,total,máximo,máximos,máxima,totais,макс,максимум,максимальное,максимальная";
 const CURRENT = "current,atual,atuais,текущие,текущее,текущая";
 
+/** Other games' words that may as well mean something else, as "Stamina: 40" does. Formulas do not take them. */
+const DISTANT_ALIASES: Record<Attribute, string[]> = {
+  h: list("agl,agil,dext,dest,проворство"),
+  f: list("frc,forc,might"),
+  v: list("stamina,sta,endurance,toughness,vitality,vit,resistência,vitalidade,стк,телосложение,тел,живучесть,вынос"),
+  i: list("intellect,intelecto,разум,интел"),
+  m: list("accuracy,acc,marksmanship,precisão,pdf,poder de fogo,точность,мтк"),
+};
+
 const PHRASES: [Meaning, string[]][] = [
   ...ATTRIBUTES.map((letter): [Meaning, string[]] => {
-    const names = [...ATTRIBUTE_NAMES[letter], ...ATTRIBUTE_ALIASES[letter]];
+    const names = [...ATTRIBUTE_NAMES[letter], ...ATTRIBUTE_ALIASES[letter], ...DISTANT_ALIASES[letter]];
     return [letter, [...names, ...names.flatMap(declined)]];
   }),
   ["hp", HIT_POINTS],
@@ -132,12 +148,15 @@ export const MEANINGS = new Map(
   PHRASES.flatMap(([meaning, phrases]) => phrases.map((phrase) => [keyOf(phrase), meaning] as const)),
 );
 
-const ALIASES = keys(Object.values(ATTRIBUTE_ALIASES).join());
+const ALIASES = [ATTRIBUTE_ALIASES, DISTANT_ALIASES].map((aliases) => keys(Object.values(aliases).join()));
 
-/** An abbreviation or another game's word gives way where the attribute's own name is there too. */
-export function isAlias(label: string): boolean {
-  return ALIASES.has(keyOf(label));
+/** 0 for a field's own name, more for an abbreviation or another game's word. Of two labels, the nearer one counts. */
+export function distanceOf(label: string): number {
+  return ALIASES.findIndex((aliases) => aliases.has(keyOf(label))) + 1;
 }
+
+/** How a copied sheet labels the counts that are stored in its code. */
+export const COUNTS = { xp: keys("experience,experiência,опыт"), purse: keys("purse,bolsa,кошелёк") };
 
 export function isField(meaning: Meaning | undefined): meaning is Field {
   return isOneOf(FIELDS, meaning);
@@ -162,7 +181,8 @@ const HEADS_FIGURES = /^\P{L}*(?:at+ribut|caracter|stats|характерист�
 /** What a label means as a whole, as "Arma inicial" and "Skills and spells" do. */
 export function meaningOf(label: string): Meaning | undefined {
   const exact = MEANINGS.get(keyOf(label));
-  if (exact) return exact;
+  // One word has no other reading.
+  if (exact || /^\p{L}*$/u.test(label)) return exact;
   const meanings = wordsOf(label)
     .filter((word) => !FILLERS.has(keyOf(word)) && !/^\d+$/.test(word))
     .map((word) => MEANINGS.get(keyOf(word)));
@@ -194,6 +214,15 @@ export function isTitle(text: string): boolean {
 
 export function isOnlyTitle(text: string): boolean {
   return wordsOf(text).every((word) => TITLES.has(keyOf(word)) || isFiller(word));
+}
+
+const COMPANIONS = keys(
+  "mount,steed,pet,companion,familiar,minion,summon,montaria,mascote,companheiro,invocação,скакун,питомец,спутник,фамильяр",
+);
+
+export function isCompanion(label: string): boolean {
+  const words = wordsOf(label);
+  return words.length < 3 && words.some((word) => COMPANIONS.has(keyOf(word)));
 }
 
 const SORTS = keys(

@@ -60,6 +60,7 @@ class ImportWindow extends EmbateWindow {
   #problem: Problem | undefined;
   #page = 0;
   #isStale = false;
+  #isNewText = false;
   #isBusy = false;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
@@ -73,7 +74,8 @@ class ImportWindow extends EmbateWindow {
     this.#lines = this.#textarea?.value.split("\n") ?? [];
     const proposal = proposeStatblocks(this.#source, this.#encoding);
     this.#problem = proposal.ok || !this.#source.length ? undefined : proposal.problem;
-    this.#list.replace(proposal.ok ? proposal.entries : []);
+    this.#list.replace(proposal.ok ? proposal.entries : [], this.#isNewText);
+    this.#isNewText = false;
   }
 
   protected override async _prepareContext(): Promise<Context> {
@@ -122,6 +124,7 @@ class ImportWindow extends EmbateWindow {
   #take(source: string | Uint8Array): void {
     const textarea = this.#textarea;
     if (textarea && typeof source !== "string") textarea.value = decode(source, this.#encoding) ?? "";
+    this.#isNewText ||= source !== this.#source;
     [this.#source, this.#isStale] = [source, true];
   }
 

@@ -1,16 +1,19 @@
 // The editable preview of one proposed character.
 import { ATTRIBUTES, isOneOf } from "../../rules/core/vocabulary.ts";
 import { parseFormula } from "../../rules/formula/parse.ts";
-import { type Catalog, matchOf } from "../../text/statblock/actor-data.ts";
-import { checkEntry } from "../../text/statblock/check.ts";
+import { type Catalog, matchOf, toActorData } from "../../text/statblock/actor-data.ts";
+import { checkEntry, type Statblock } from "../../text/statblock/check.ts";
 import { type Entry, type Slot, SLOTS } from "../../text/statblock/entry.ts";
 import type { ItemDraft } from "../../text/statblock/items.ts";
+import { problem } from "../../text/statblock/problem.ts";
 import { ITEM_TYPES } from "../../text/statblock/vocabulary.ts";
+import { writeSheet } from "../../text/statblock/write.ts";
 import { resourceName } from "../content-names.ts";
 import { t } from "../i18n.ts";
 import { describeProblem } from "../notices.ts";
 import { describeImportProblem } from "./import-statblocks.ts";
 import type { Row } from "./rows.ts";
+import { sheetText } from "./sheet-text.ts";
 
 interface Remark {
   text: string;
@@ -18,7 +21,7 @@ interface Remark {
   source?: string | undefined;
 }
 
-export interface RowView extends Omit<Row, "entry"> {
+export interface RowView extends Omit<Row, "entry" | "corrections"> {
   title: string;
   line: number;
   blocked: boolean;
@@ -27,6 +30,8 @@ export interface RowView extends Omit<Row, "entry"> {
   items: (Record<"name" | "origin", string> & { types: unknown[]; figures: unknown[]; guessed: boolean })[];
   contents: string;
   notes: string;
+  /** For a sheet with a code: all that would be created, in words. */
+  coded: string | undefined;
 }
 
 const ITEM_FIGURES = ["formula", "mana", "points", "quantity"] as const;
@@ -38,8 +43,13 @@ function labelOf(slot: Slot | (typeof ITEM_FIGURES)[number]): string {
 }
 
 /** `path` is a field's name: a slot, `notes`, `include`, or an item's place and one of its fields. */
-export function correct(row: Row, [field, detail]: string[], { value, checked }: HTMLInputElement): void {
-  const { entry } = row;
+export function correct(
+  row: Row,
+  path: string[],
+  { value, checked }: Pick<HTMLInputElement, "value" | "checked">,
+): void {
+  const [{ entry }, [field, detail]] = [row, path];
+  row.corrections.set(path.join("."), { value, checked });
   const item = entry.items[Number(field)];
   if (field === "include") row.skipped = !checked;
   if (field === "notes") entry.notes = value.split("\n");
@@ -92,9 +102,23 @@ function itemRemarks({ name, formula, line, ...item }: ItemDraft): Remark[] {
   ];
 }
 
+/** Anyone can write a code that says more than the words above it. Undefined where its data makes no actor. */
+function inWords(statblock: Statblock, catalog: Catalog): string | undefined {
+  try {
+    const data = toActorData(statblock, "npc", catalog);
+    // An effect has no sentence.
+    const effects = data.items?.flatMap(({ effects = [] }) => effects.map((effect) => JSON.stringify(effect))) ?? [];
+    const actor = new Actor.implementation(data as Actor.CreateData);
+    return [writeSheet(sheetText(actor), "text", false), ...effects].join("\n");
+  } catch {
+    return undefined;
+  }
+}
+
 export function rowView(row: Row, lines: string[], catalog: Catalog, startingHp: number): RowView {
-  const { entry, ...state } = row;
-  const { faults } = checkEntry(entry);
+  const { entry, key, skipped = false } = row;
+  const { statblock, faults } = checkEntry(entry);
+  const coded = entry.extras && inWords(statblock, catalog);
   const quote = (line = 0): string => lines[line - 1]?.trim().slice(0, LONGEST_QUOTE) ?? "";
   const fields = SLOTS.map((slot) => {
     const { text = "", line, guessed } = entry.values[slot] ?? {};
@@ -120,9 +144,14 @@ export function rowView(row: Row, lines: string[], catalog: Catalog, startingHp:
     guesses.push({ text: t("EMBATE.Import.guess", { line, field: unsure.map(({ name }) => name).join(", ") }), line });
   const problems = [...entry.doubts, ...faults].map((each) => ({ text: describeImportProblem(each), line: each.line }));
   const remarks: Remark[] = [...problems, ...guesses, ...entry.items.flatMap(itemRemarks)];
+  if (entry.extras && faults.length === 0)
+    remarks.push({
+      text: coded ? t("EMBATE.Import.coded") : describeImportProblem(problem("badCode", entry.lastLine)),
+    });
   const names = entry.items.map(({ name }) => name).filter(Boolean);
   return {
-    ...state,
+    key,
+    skipped,
     title: t("EMBATE.Import.lines", { first: entry.line, last: entry.lastLine }),
     line: entry.line,
     blocked: faults.length > 0,
@@ -135,5 +164,6 @@ export function rowView(row: Row, lines: string[], catalog: Catalog, startingHp:
     items: entry.items.map((item) => itemView(item, catalog, entry)),
     contents: [...names, t("EMBATE.Sheet.Tab.notes")].join(" · "),
     notes: entry.notes.join("\n"),
+    coded,
   };
 }

@@ -25,7 +25,10 @@ type Stored = Pick<
   | "tags"
   | "resources"
   | "reaction"
+  | "temperament"
   | "purse"
+  | "level"
+  | "xp"
   | "notes"
 >;
 type Pair = SheetText["name"];
@@ -74,15 +77,18 @@ function itemText(item: Item.Implementation, actor: Actor.Implementation): Sheet
 
 /** Stored figures, without what effects add to them: the items bring those back. */
 export function sheetText(actor: Actor.Implementation): SheetText {
-  const { attributes, hp, resources, notes, ...others } = actor.toObject().system as Stored;
+  const { attributes, hp, resources, level, notes, ...others } = actor.toObject().system as Stored;
   const { mana, ...otherResources } = resources;
-  const { ap, proficiencies, bonuses, rules, tags, purse } = others;
+  const { ap, proficiencies, bonuses, rules, tags, purse, xp, temperament } = others;
   const initial = new Actor.implementation({ name: actor.name, type: actor.type }).toObject().system;
   const pool = ({ value, max }: { value: number; max: number }): string => `${Math.min(value, max)}/${max}`;
   const figures = ATTRIBUTES.map((key): Pair => [t(`EMBATE.Attribute.${key}`), String(attributes[key])]);
   // A world may call mana anything, and the reader knows only this name.
   if (mana?.max) figures.push([t("EMBATE.Resource.mana"), pool(mana)]);
+  if (level > 1 || actor.type === "character") figures.push([t("EMBATE.Import.Field.level"), String(level)]);
+  const { quarry, flees } = temperament;
   const details: Pair[] = [
+    [t("EMBATE.Growth.xp"), String(xp || "")],
     [t("EMBATE.Term.shield"), String(hp.shield || "")],
     [t("EMBATE.Term.ap"), String(ap.max)],
     ...Object.entries(otherResources).map(([key, amount]): Pair => [resourceName(key), pool(amount)]),
@@ -94,6 +100,8 @@ export function sheetText(actor: Actor.Implementation): SheetText {
     [t("EMBATE.Copy.rules"), rules.map((rule) => describeRule(rule, "actor")).join(" ")],
     [t("EMBATE.Editor.tags"), tags.join(", ")],
     [t("EMBATE.Sheet.purse"), String(purse || "")],
+    [t("EMBATE.Temperament.quarry"), quarry === "weakest" ? "" : t(`EMBATE.Temperament.Quarry.${quarry}`)],
+    [t("EMBATE.Temperament.flees"), flees === "never" ? "" : t(`EMBATE.Temperament.Flees.${flees}`)],
   ];
   const sorted = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
   const groups = ITEM_TYPES.map((type) => ({
