@@ -80,14 +80,6 @@ test("the preview tells in words what a code holds beyond its text", async ({ jo
   await expect(form.getByRole("textbox", { name: "What the code creates" })).toHaveValue(
     /Bonuses: .*\+9[^]*Purse: 900/,
   );
-  await narrator.screenshot({ path: "/tmp/rd/coded.png" });
-  const senseless = btoa(JSON.stringify({ system: { rules: [{ when: 5 }], purse: "much", tags: 7 }, lines: [] }));
-  await text.fill(`Bo: H3 F2 V2 I0 M0\nEMBATE1:${senseless}.`);
-  await narrator.waitForTimeout(1500);
-  console.log(await form.locator(".caution").allInnerTexts());
-  await form.getByRole("button", { name: "Create 1 actor" }).click();
-  await narrator.waitForTimeout(1500);
-  console.log(await narrator.locator(".notification").allInnerTexts(), await actorsOf(narrator));
 });
 
 test("a file is read in the encoding that is named, and a veto keeps none of it", async ({ join }) => {

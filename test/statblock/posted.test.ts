@@ -144,6 +144,11 @@ test.each([
   expect([system.level, system.notes]).toEqual([level, notes]);
 });
 
+test("a mistake that is repeated is reported 20 times at most, and every line is kept", () => {
+  const [{ doubts, notes }] = proposeStatblocks(`Name: Ana\n${"H1\n".repeat(500)}`).entries;
+  expect([doubts.length, notes.length]).toEqual([20, 499]);
+});
+
 test("an item's details are no items, and a bonus on gear is no formula", () => {
   const [{ items }] = actorsOf(
     "Ana: H3 F2 V5 I4 M1\nMagias: Fogo, nível 3, 8 PM, dano 3d6, Luz\nItens: Luva (Força +2)",

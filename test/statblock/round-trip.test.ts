@@ -177,8 +177,11 @@ describe("a copied sheet", () => {
     const text = api.sheetText(ana);
     expect(text).toMatch(/- Kick \(F \+ 1d6, 1 AP\)\n {4}This attack .+\n {4}Tall\./);
     expect(text + JSON.stringify((await read(text))[0].toObject())).not.toContain("spy");
+    const glimpsed = await create({ ...ANA, type: "npc", ownership: { default: 1 } });
     const { game } = (await table.join("Player")).scope;
     expect(game.system.api.sheetText(game.actors.get(ana.id))).toBe("");
+    expect(game.actors.get(glimpsed.id).testUserPermission(game.user, "LIMITED")).toBe(true);
+    expect(game.system.api.sheetText(game.actors.get(glimpsed.id))).toBe("");
   });
 });
 

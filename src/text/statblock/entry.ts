@@ -46,7 +46,7 @@ export interface Entry {
   extras?: ActorExtras;
 }
 
-const MOST_ITEMS = 300;
+const [MOST_ITEMS, MOST_DOUBTS] = [300, 20];
 const AMOUNT = /^\d{1,4}(?: ?\/ ?\d{1,4}| (?:of|de|из) \d{1,4})?$/i;
 const LEVEL = /^0{0,2}[1-9]\d{0,2}$/;
 
@@ -93,9 +93,9 @@ class EntryReader {
       this.#isOfCompanion = false;
       return;
     }
-    if (part.problem && (!part.lead || givesName)) this.entry.doubts.push(part.problem);
+    if (part.problem && (!part.lead || givesName)) this.#doubt(part.problem);
     if (known?.extras) this.entry.extras = known.extras;
-    if (known?.problem) this.entry.doubts.push(known.problem);
+    if (known?.problem) this.#doubt(known.problem);
     if (known?.note) {
       this.entry.notes.push(known.note);
       this.#vouched.add(known.note);
@@ -107,6 +107,11 @@ class EntryReader {
     else if (givesName) this.#readNameLine(part);
     else if (!this.#readPart(part, next)) this.entry.notes.push(part.note);
     this.#afterBlank = false;
+  }
+
+  /** The preview shows each, so a text that repeats one mistake thousands of times would freeze it. */
+  #doubt(doubt: Entry["doubts"][number]): void {
+    if (this.entry.doubts.length < MOST_DOUBTS) this.entry.doubts.push(doubt);
   }
 
   #readNameLine(part: Part): void {
@@ -225,8 +230,7 @@ class EntryReader {
         value.startsWith("+") ||
         distance > earlierDistance ||
         (earlier.text === value && slot === "hp");
-      if (!isHarmless)
-        this.entry.doubts.push({ ...problem("twice", line, { name: this.name, field: slot.toUpperCase() }), slot });
+      if (!isHarmless) this.#doubt({ ...problem("twice", line, { name: this.name, field: slot.toUpperCase() }), slot });
       return false;
     }
     if (earlier) this.entry.notes.push(`${earlier.label}: ${earlier.text}`);
@@ -313,13 +317,13 @@ class EntryReader {
   finish(): void {
     const { extras, notes } = this.entry;
     if (extras) this.entry.notes = notes.filter((note) => this.#vouched.has(note) || !this.#takeCount(note, extras));
-    const { values, doubts } = this.entry;
+    const { values } = this.entry;
     for (const slot of [...ATTRIBUTES, "level"] as const) Object.assign(values, { [slot]: this.#figures.get(slot) });
     Object.assign(values, {
       hp: this.#pool("hp", "currentHp", "maxHp"),
       mana: this.#pool("mana", "currentMana", "maxMana"),
     });
-    for (const doubt of this.#unnumbered) if (doubt.slot && !values[doubt.slot]) doubts.push(doubt);
+    for (const doubt of this.#unnumbered) if (doubt.slot && !values[doubt.slot]) this.#doubt(doubt);
   }
 }
 

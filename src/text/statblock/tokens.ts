@@ -18,11 +18,10 @@ const LONGEST_LABEL = 4;
 
 /** The words, labels and numbers of a line. A label may be several words long, as "pontos de vida" is. */
 export function tokenize(text: string): Token[] {
-  const pieces = Array.from(text.matchAll(TOKEN), ({ 0: piece, 1: word, index }) => ({
-    key: word && keyOf(word),
-    start: index,
-    end: index + piece.length,
-  }));
+  const pieces: { key: string | undefined; start: number; end: number }[] = [];
+  // `matchAll` would copy the pattern for every line, which takes longer than reading a short one.
+  for (let found; (found = TOKEN.exec(text));)
+    pieces.push({ key: found[1] && keyOf(found[1]), start: found.index, end: TOKEN.lastIndex });
   // "for 3" is Força only beside another Portuguese abbreviation.
   const isEnglish = !/\b(?:hab|des|vig|mir)\b|\bfor ?[:=]/i.test(text);
   const tokens: Token[] = [];
