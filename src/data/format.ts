@@ -1,5 +1,5 @@
 /** The version of what this release stores. Raising it takes a migration. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** A world that a later release has stored is only read. */
 export function isNewerWorld(): boolean {

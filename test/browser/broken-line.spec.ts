@@ -30,7 +30,7 @@ test("a narrator whose line breaks gets back to work, with her drafts and what s
   await narrator.keyboard.type(" by the narrator");
 
   await breakLine(host, narrator, "Narrator", async () => {
-    await expect(status(player)).toContainText("Nobody is refereeing");
+    await expect(status(player)).toContainText("No narrator is online");
     await expect(status(narrator)).toContainText("Your connection is down");
     const changes = { "system.hp.value": 5, "system.notes": "<p>One</p><p>Two by her</p>" };
     await player.evaluate((update) => game.actors.getName("Ana").update(update), changes);

@@ -40,5 +40,6 @@ export async function sampleWorld() {
   await f.goTo(2, "Ana");
   await f.send(f.player, f.use("Ana", "Ward"));
   await f.threaten();
+  await f.run(f.api(f.other).declare(f.use("Bia", "Potion", "Bia"), { line: "To my health." }));
   return f.table.snapshot();
 }

@@ -12,4 +12,8 @@ export type Migration = Partial<
 >;
 
 /** The first takes a world from format 1 to format 2, and so on. */
-export const MIGRATIONS: Migration[] = [TO_FORMAT_2];
+export const MIGRATIONS: Migration[] = [
+  TO_FORMAT_2,
+  // Format 3 only adds fields and types of document. Its number keeps an older release from writing over them.
+  {},
+];

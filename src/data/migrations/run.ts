@@ -93,7 +93,8 @@ export async function migrateWorld(migrations: Migration[], pace: Pace): Promise
     return;
   }
   for (const [index, migration] of migrations.slice(stored - 1).entries()) {
-    if (!(await applyEverywhere(migration, pace))) return;
+    const changesAnything = Object.keys(migration).length > 0;
+    if (changesAnything && !(await applyEverywhere(migration, pace))) return;
     await pace.wait(game.settings.set("embate", "format", stored + index + 1));
   }
 }
