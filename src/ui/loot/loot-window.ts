@@ -10,7 +10,7 @@ import { itemTooltip } from "../sheets/item-tooltip.ts";
 import { EmbateWindow, singleClick, templatePath } from "../window.ts";
 import { offerGift } from "./give-window.ts";
 import { describeGoods } from "./goods-text.ts";
-import { fallenNpcs, setLoot } from "./open-loot.ts";
+import { fallenNpcs, isOpenedWithAll, setLoot } from "./open-loot.ts";
 
 const ID = "embate-loot";
 
@@ -30,6 +30,8 @@ interface Pile {
   things: Thing[];
   isOpen: boolean;
   isHidden: boolean;
+  /** By Open all. */
+  isPassedOver: boolean;
   mayDelete: boolean;
 }
 
@@ -59,6 +61,7 @@ function pileOf(participant: Participant): Pile {
     things: thingsOf(actor),
     isOpen: isOpenLoot(actor),
     isHidden: isHidden(participant),
+    isPassedOver: game.user.isGM && !isOpenLoot(actor) && !isOpenedWithAll(participant),
     mayDelete: game.user.isGM && isSpareCopy(actor),
   };
 }
@@ -76,7 +79,7 @@ async function toggle(_event: Event, button: HTMLElement): Promise<void> {
 }
 
 async function openAll(): Promise<void> {
-  for (const { actor } of fallenNpcs()) await setLoot(actor.uuid, true);
+  for (const { actor } of fallenNpcs().filter(isOpenedWithAll)) await setLoot(actor.uuid, true);
 }
 
 class LootWindow extends EmbateWindow implements FollowsFight {

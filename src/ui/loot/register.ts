@@ -1,5 +1,6 @@
+import { onFightChange } from "../live.ts";
 import { showLoot } from "./loot-window.ts";
-import { fallenNpcs } from "./open-loot.ts";
+import { closeLootOfRisen, fallenNpcs } from "./open-loot.ts";
 
 /** An unlinked token's flags may be reported as its actor's or as its own. */
 const FLAG_PATHS = ["flags.embate.loot", "delta.flags.embate.loot"];
@@ -13,4 +14,5 @@ function onUpdate(_document: unknown, changes: Actor.UpdateData | TokenDocument.
 export function registerLoot(): void {
   Hooks.on("updateActor", onUpdate);
   Hooks.on("updateToken", onUpdate);
+  onFightChange(closeLootOfRisen);
 }
