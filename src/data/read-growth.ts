@@ -1,4 +1,5 @@
 // From an actor to its level, its experience and its points.
+import { fold } from "../rules/core/attribute-names.ts";
 import type { ClassGrant, Growth } from "../rules/heroes/growth.ts";
 import { sumOf, type Hero } from "../rules/heroes/points.ts";
 
@@ -24,14 +25,27 @@ export function readHero({ system }: Actor.Implementation): Hero {
   return { attributes, level, advances, budgeted };
 }
 
+function onlyOnceOf(grants: ClassGrant[]): string[] {
+  const names = grants.map(({ name }) => fold(name));
+  const repeated = grants.filter((_grant, index) =>
+    names.some((name, other) => other !== index && name === names[index]),
+  );
+  return repeated.flatMap(({ uuid }) => {
+    const { type }: { type?: string } = Object(foundry.utils.fromUuidSync(uuid, { strict: false }));
+    return type && type !== "gear" ? uuid : [];
+  });
+}
+
 export function readGrowth(actor: Actor.Implementation): Growth {
   const { attributes, level, xp, advances } = actor.system._source;
+  const grants = actor.items.contents.flatMap(grantsOf);
   return {
     level,
     xp,
     advances,
     spent: sumOf(attributes),
-    grants: actor.items.contents.flatMap(grantsOf),
+    grants,
+    onlyOnce: onlyOnceOf(grants),
     // A getter, because fighters are read often and only Undo asks.
     get untouched() {
       return actor.items.filter(isUntouchedGrant).flatMap(({ id }) => id ?? []);

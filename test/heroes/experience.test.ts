@@ -71,6 +71,15 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
   );
 });
 
+it("one award gives a skill once, and gear each time, however often the classes list them", async () => {
+  const { f, gained } = await withClass(14);
+  const [charm, firstAid] = f.item("Ana", "Knight").system.toObject().grants;
+  const grants = [charm, firstAid, { ...firstAid, level: 3 }];
+  await f.run(f.actor("Ana").createEmbeddedDocuments("Item", [{ name: "Monk", type: "class", system: { grants } }]));
+  await award(f, 20);
+  expect(gained()).toEqual(["Monk", "Charm", "First aid", "Charm", "Potion"]);
+});
+
 it("awards undone in any order leave what the others add up to", async () => {
   const f = await openFight(14, { start: false });
   const amounts = [7, 5, 6];

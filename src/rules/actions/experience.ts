@@ -14,13 +14,24 @@ function isKnown({ items }: Fighter, { name }: ClassGrant): boolean {
   return items.some((item) => fold(item.name) === fold(name) && usesOf(item)?.max !== null);
 }
 
-function gainLevel(fight: Fight, hero: Fighter): void {
+/** `awarded` gathers the names that this award gives, since those items have not joined the hero yet. */
+function grantsAt(hero: Fighter, level: number, awarded: Set<string>): ClassGrant[] {
+  const { grants, onlyOnce } = growthOf(hero);
+  const due: ClassGrant[] = [];
+  for (const grant of grants) {
+    const isRepeat = onlyOnce.includes(grant.uuid) && awarded.has(fold(grant.name));
+    if (grant.level !== level || isRepeat || isKnown(hero, grant)) continue;
+    awarded.add(fold(grant.name));
+    due.push(grant);
+  }
+  return due;
+}
+
+function gainLevel(fight: Fight, hero: Fighter, awarded: Set<string>): void {
   const { levelXp: cost, levelHp, levelPoints: points } = fight.rules;
-  const { level: before, spent: had, grants } = growthOf(hero);
+  const { level: before, spent: had } = growthOf(hero);
   const level = before + 1;
-  const given = grants
-    .filter((grant) => grant.level === level && !isKnown(hero, grant))
-    .map(({ uuid, name }) => ({ id: fight.newId(), uuid, name }));
+  const given = grantsAt(hero, level, awarded).map(({ uuid, name }) => ({ id: fight.newId(), uuid, name }));
   const hp = Math.min(levelHp, MAX_HP - hero.maxHp);
   const advance = { id: fight.newId(), level, cost, hp, points, had, items: given.map(({ id }) => id) };
   // A level gets nobody back on their feet.
@@ -33,7 +44,8 @@ function award(fight: Fight, hero: Fighter, amount: number): void {
   const by = Math.min(amount, MAX_XP - growthOf(hero).xp);
   if (by) makeChange(fight, hero, { type: "xp", who: hero.id, by });
   if (!levelXp) return;
-  while (growthOf(hero).xp >= levelXp && growthOf(hero).level < MAX_LEVEL) gainLevel(fight, hero);
+  const awarded = new Set<string>();
+  while (growthOf(hero).xp >= levelXp && growthOf(hero).level < MAX_LEVEL) gainLevel(fight, hero, awarded);
 }
 
 export default narratorAction({

@@ -35,10 +35,12 @@ export interface Growth {
   spent: number;
   /** Those of the hero's classes. */
   grants: ClassGrant[];
+  /** The uuids of the grants whose name is listed more than once, and that are not gear. */
+  onlyOnce: string[];
   /** The ids of the items that a level gave, and that nobody has changed since. */
   untouched: string[];
 }
 
 export function growthOf({ growth }: Fighter): Growth {
-  return growth ?? { level: 1, xp: 0, advances: [], spent: 0, grants: [], untouched: [] };
+  return growth ?? { level: 1, xp: 0, advances: [], spent: 0, grants: [], onlyOnce: [], untouched: [] };
 }

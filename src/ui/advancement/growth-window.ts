@@ -4,7 +4,7 @@ import { worldRules } from "../../data/settings.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
 import { ATTRIBUTES, isOneOf, recordOf, type Attribute } from "../../rules/core/vocabulary.ts";
 import type { Advance } from "../../rules/heroes/growth.ts";
-import { capOf, pointsOf, type Hero } from "../../rules/heroes/points.ts";
+import { capOf, pointsOf, sumOf, type Hero } from "../../rules/heroes/points.ts";
 import { describeGains } from "../cards/growth-lines.ts";
 import { isTag } from "../dom.ts";
 import { formatList, t } from "../i18n.ts";
@@ -86,7 +86,7 @@ class GrowthWindow extends EmbateWindow implements FollowsFight {
   protected override async _prepareContext(): Promise<Record<string, unknown>> {
     const [rules, actor] = [worldRules(), this.#actor];
     // The level that gave the placed points may have been taken back.
-    if (pointsOf(rules, this.#heroAsPlaced()).over) this.#placed = recordOf(ATTRIBUTES, () => 0);
+    if (sumOf(this.#placed) > pointsOf(rules, readHero(actor)).left) this.#placed = recordOf(ATTRIBUTES, () => 0);
     const hero = this.#heroAsPlaced();
     const points = pointsOf(rules, hero);
     const news = this.#news();
