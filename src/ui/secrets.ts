@@ -23,13 +23,28 @@ export function seesOdds(target: Actor.Implementation): boolean {
   );
 }
 
+function isNarratorsNpc({ actor }: Combatant.Implementation): boolean {
+  return actor?.type === "npc" && !actor.hasPlayerOwner;
+}
+
+/** On the board, a saved encounter's NPCs wait unseen until one of them has rolled. A hero's own roll shows her nothing. */
+function waitsOnBoard(combatant: Combatant.Implementation): boolean {
+  const { parent: combat } = combatant;
+  if (!combat || combat.started || !combat.getFlag("embate", "encounter") || !usesBoard(combat)) return false;
+  const hasRolled = (each: Combatant.Implementation): boolean => each.initiative !== null && isNarratorsNpc(each);
+  return isNarratorsNpc(combatant) && !combat.combatants.some(hasRolled);
+}
+
 export function seesParticipant(participant: Participant): boolean {
-  return !isHidden(participant) || participant.actor.isOwner;
+  const { actor, token, combatant } = participant;
+  if (actor.isOwner) return true;
+  const isWaiting = !token && combatant && waitsOnBoard(combatant);
+  return !isWaiting && !isHidden(participant);
 }
 
 /** Until initiative is rolled, a fight on the board is only prepared, and a player sees no row but her own. */
 export function isKeptForLater(combatant: Combatant.Implementation): boolean {
   const { parent: combat } = combatant;
   if (combatant.isOwner || !combat || combat.started || !usesBoard(combat)) return false;
-  return combat.combatants.contents.every(({ initiative }) => initiative === null);
+  return waitsOnBoard(combatant) || combat.combatants.contents.every(({ initiative }) => initiative === null);
 }
