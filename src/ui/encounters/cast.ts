@@ -44,6 +44,11 @@ export async function npcAt(uuid: string): Promise<Actor.Implementation | null> 
   return actor instanceof Actor && actor.type === "npc" && !actor.isToken ? actor : null;
 }
 
+/** How many of it a row can hold. A linked NPC is one individual. */
+export function mostOf(npc: Actor.Implementation): number {
+  return isCopied(npc) ? ROW_COUNTS.max : 1;
+}
+
 export function characters(): Actor.Implementation[] {
   return game.actors.filter(({ type }) => type === "character").sort((a, b) => compareNames(a.name, b.name));
 }

@@ -9,7 +9,7 @@ import { resetField } from "../morph.ts";
 import { isCopied, originalOf } from "../narrator/copies.ts";
 import { notify } from "../notices.ts";
 import { amountIn, describeLimits, settleAmount } from "../typed-number.ts";
-import { npcAt, rowsOf, type EncounterItem } from "./cast.ts";
+import { mostOf, npcAt, rowsOf, type EncounterItem } from "./cast.ts";
 
 const latestEdits = new WeakMap<EncounterItem, Promise<unknown>>();
 
@@ -45,7 +45,7 @@ export async function addNpc(encounter: EncounterItem, uuid: string): Promise<vo
     row.side === side && placeOf(row) === startingPlace(side) && !row.hidden;
   await editRows(encounter, (rows) => {
     const row = rows.find((each) => each.uuid === actor.uuid && (isUsual(each) || !isCopied(actor)));
-    if (row) row.count = Math.min(row.count + 1, isCopied(actor) ? ROW_COUNTS.max : 1);
+    if (row) row.count = Math.min(row.count + 1, mostOf(actor));
     else rows.push({ uuid: actor.uuid, name: actor.name, count: 1, side, place: "", hidden: false });
   });
 }

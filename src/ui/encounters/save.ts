@@ -1,6 +1,6 @@
 // A fight, or the line-up of a forecast, becomes a saved encounter.
-import { ROW_COUNTS, type EncounterRow } from "../../data/encounter-data.ts";
-import { isHidden, locate } from "../../data/participants.ts";
+import type { EncounterRow } from "../../data/encounter-data.ts";
+import { isHidden, locate, type Participant } from "../../data/participants.ts";
 import { usesBoard } from "../../data/seats.ts";
 import { footprintOf, type Footprint } from "../../map/footprint.ts";
 import { rangeIgnoringWalls } from "../../map/range.ts";
@@ -12,7 +12,7 @@ import { t } from "../i18n.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { originalOf } from "../narrator/copies.ts";
 import { notify } from "../notices.ts";
-import { isEncounter, npcAt, type EncounterItem } from "./cast.ts";
+import { isEncounter, mostOf, npcAt, type EncounterItem } from "./cast.ts";
 
 /** On a map everyone stands apart, so only the zone to the nearest hero is kept. */
 function placeOnMap({ rules }: Encounter, heroes: Fighter[], fighter: Fighter): string {
@@ -22,6 +22,11 @@ function placeOnMap({ rules }: Encounter, heroes: Fighter[], fighter: Fighter): 
   const zones = here ? footprintsOf(heroes).map((hero) => rangeIgnoringWalls(rules, hero, here).zone) : [];
   if (zones.includes("near")) return "1a";
   return zones.includes("close") || !zones.length ? "1b" : "2a";
+}
+
+/** A creature with several turns in a round has a combatant for each, and is saved once. */
+function isExtraTurn({ actor, combatant }: Participant): boolean {
+  return Boolean(combatant && combatant !== combatant.parent?.turns.find((each) => each.actor === actor));
 }
 
 async function rowsFor(
@@ -35,6 +40,7 @@ async function rowsFor(
     if (actor?.type !== "npc") continue;
     const original = (await npcAt(originalOf(actor))) ?? actor;
     const participant = lineUp.combat && locate(fighter.id);
+    if (participant && isExtraTurn(participant)) continue;
     const isWaiting = participant?.combatant?.getFlag("embate", "waitsUnseen");
     const kind = {
       uuid: original.uuid,
@@ -44,7 +50,7 @@ async function rowsFor(
       hidden: participant ? isHidden(participant) && !isWaiting : Boolean(fighter.secret),
     };
     const key = JSON.stringify(kind);
-    rows.set(key, { ...kind, count: Math.min(ROW_COUNTS.max, (rows.get(key)?.count ?? 0) + 1) });
+    rows.set(key, { ...kind, count: Math.min(mostOf(original), (rows.get(key)?.count ?? 0) + 1) });
   }
   return [...rows.values()];
 }

@@ -4,7 +4,7 @@ import { SIDES } from "../../rules/core/vocabulary.ts";
 import { boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
 import { compareNames, t } from "../i18n.ts";
 import { isCopied, originalOf } from "../narrator/copies.ts";
-import { npcAt } from "./cast.ts";
+import { mostOf, npcAt } from "./cast.ts";
 
 interface Option {
   value: string;
@@ -37,6 +37,8 @@ export async function rowView(row: EncounterRow, partyPlace: string): Promise<Ro
   return {
     ...row,
     name,
+    // Its token may have been linked since the number was set.
+    count: actor ? Math.min(row.count, mostOf(actor)) : row.count,
     img: actor?.img,
     isMissing: !actor,
     isIndividual: Boolean(actor && !isCopied(actor)),
