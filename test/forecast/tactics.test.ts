@@ -163,7 +163,7 @@ describe("tactics in Classic", () => {
   });
 
   it("passes over a formula that is broken or can fail", () => {
-    const items = [power("typo", "9d"), power("risky", "99/(1d2-1)"), sword()];
+    const items = [power("typo", "9d+"), power("risky", "99/(1d2-1)"), sword()];
     expect(turnOf("classic", me({ items }), ...orcs())).toEqual(["use sword a"]);
   });
 });
