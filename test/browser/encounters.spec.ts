@@ -97,7 +97,7 @@ test("a compendium's encounter is balanced, forecast, saved and started, in Russ
     smallest,
   );
   await addNpc(saved, "Bruno");
-  await page.evaluate(async () => void (await game.actors.getName("Bruno").delete()));
+  await page.evaluate(() => game.actors.getName("Bruno").delete().then(Boolean));
   await expect(npcRow(saved, "Bruno")).toContainText("Не найден");
   await saved.locator("[data-on=board]").click();
   await notice(page, "Bruno");

@@ -24,6 +24,6 @@ test.each([
 });
 
 test("a wrong Tactical formula is refused in Tactical alone", () => {
-  expect(attackOdds(fightWith("tactical", "attack", "2d"), USE).reason).toBe("bad-formula");
-  expect(attackOdds(fightWith("combined", "attack", "2d"), USE).exact).toBe(true);
+  expect(attackOdds(fightWith("tactical", "attack", "2d+"), USE).reason).toBe("bad-formula");
+  expect(attackOdds(fightWith("combined", "attack", "2d+"), USE).exact).toBe(true);
 });
