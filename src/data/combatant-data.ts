@@ -34,18 +34,6 @@ export function spentOf({ points, actions, moves, dodges, deeds, carried }: Spen
   return { points, actions, moves, dodges, deeds, carried };
 }
 
-/** The update that gives a combatant this rank. */
-export function rankUpdate(rank: Rank | null): Record<string, unknown> {
-  const { initiative = null, lead = false, tiebreak = 0, band, member = 0 } = rank ?? {};
-  return {
-    initiative,
-    "system.lead": lead,
-    "system.tiebreak": tiebreak,
-    "system.band": band ?? "",
-    "system.member": member,
-  };
-}
-
 export class CombatantData extends foundry.abstract.TypeDataModel<CombatantSchema, Combatant.Implementation> {
   static override defineSchema(): CombatantSchema {
     const count = (): WholeField => whole(0, 0, MAX_COUNT);

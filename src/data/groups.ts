@@ -1,8 +1,8 @@
 // Which combatants are copies of one NPC, and share an initiative when their combat's flag `grouped` is on.
 import type { Rank } from "../rules/core/fight.ts";
 import { rankBehind } from "../rules/core/ranks.ts";
-import { rankUpdate } from "./combatant-data.ts";
 import { groupBy } from "./group-by.ts";
+import { rankUpdate } from "./rank-update.ts";
 import { combatantsOf, withSeatsIndexed } from "./seats.ts";
 
 /** Marks a write that ranks a whole group, and must not be passed on to the group again. */

@@ -1,4 +1,4 @@
-import { rankUpdate } from "../data/combatant-data.ts";
+import { rankUpdate } from "../data/rank-update.ts";
 import { setDownStatus } from "../data/down.ts";
 import { isGroupWrite, membersWith, rankGroup } from "../data/groups.ts";
 import { publicName } from "../data/participants.ts";

@@ -1,5 +1,6 @@
 // How each kind of change is stored. A kind that is missing here does not compile.
-import { rankUpdate, spentOf, type SpentEntry } from "../data/combatant-data.ts";
+import { spentOf, type SpentEntry } from "../data/combatant-data.ts";
+import { rankUpdate } from "../data/rank-update.ts";
 import { isMarkedDown } from "../data/down.ts";
 import { MAX_COUNT } from "../data/fields.ts";
 import { combatantAt, locate } from "../data/participants.ts";
