@@ -1,3 +1,4 @@
+import { withSeatsIndexed } from "../../data/seats.ts";
 import { isOneOf, SIDES, type Side } from "../../rules/core/vocabulary.ts";
 import { closestTo, isTag, parseHtml } from "../dom.ts";
 import type { FollowsFight } from "../live.ts";
@@ -83,7 +84,7 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     const { isGM } = game.user;
     const mayStart = isGM && !combat?.started && Boolean(combat?.turns.length);
     let html = "";
-    const tools = toolViews(combat);
+    const tools = withSeatsIndexed(() => toolViews(combat));
     const view = combat && rowViews(combat);
     if (tools.length) html = await renderTemplate("tracker/additions", { ...view, tools, isGM, mayStart });
     const additions = new Map([...parseHtml(html).children].map((each) => [each.getAttribute("data-for"), each]));
