@@ -94,3 +94,27 @@ test("the narrator takes a fight from the map to the board and back", async ({ j
   await board.getByRole("button", { name: "Back to the map" }).click();
   await expect(board).toContainText("from the tokens on the map");
 });
+
+test("a prepared board stays shut until the fight begins, and a latecomer can join hidden", async ({ join }) => {
+  const narrator = await join("Narrator");
+  const page = await join("Ana's player");
+  await narrator.evaluate(() => game.system.api.startFight({ actors: game.actors.contents }).then(() => {}));
+  const tracker = await openSidebarTab(page, "combat");
+  await expect(tracker.locator(".combatant")).toHaveText([/Ana/]);
+  await expect(page.locator(".embate-board")).toHaveCount(0);
+  const tools = await openSidebarTab(narrator, "combat");
+  await tools.locator("[data-first=party]").click();
+  await expect(page.locator(".embate-board [data-piece]")).toHaveCount(2);
+
+  await tools.locator("[data-tool=join]").click();
+  const picker = narrator.locator(".picker");
+  await picker.locator(".candidates [type=checkbox]").first().check();
+  await picker.locator("[name=hidden]").check();
+  await picker.locator("[type=submit]").click();
+  await expect(tools.locator(".combatant")).toHaveCount(3);
+  await expect
+    .poll(() => page.evaluate(() => game.combat.turns.filter(({ initiative }) => initiative !== null).length))
+    .toBe(3);
+  await expect(tracker.locator(".combatant")).toHaveCount(2);
+  await expect(page.locator(".embate-board [data-piece]")).toHaveCount(2);
+});

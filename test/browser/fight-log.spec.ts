@@ -4,7 +4,7 @@ import { fixDice, openSidebarTab } from "./support/actions.ts";
 import { expectLegible } from "./support/fights.ts";
 import { test } from "./support/fixtures.ts";
 import { send } from "./support/macros.ts";
-import { notice, startFight } from "./support/sheets.ts";
+import { brunoAttacks, notice, rules, startFight } from "./support/sheets.ts";
 
 const NAME = "[b]*Bruno*<i>";
 
@@ -50,4 +50,30 @@ test("a player reads, copies and saves the fight log, in which a name stays text
   const file = await saving;
   expect(file.suggestedFilename()).toBe("embate-log.md");
   expect(await readFile(await file.path(), "utf8")).toBe(await text.inputValue());
+});
+
+test("ending a fight asks about a waiting attack, and leaves a button for its log", async ({ join }) => {
+  const narrator = await join("Narrator");
+  await rules(narrator, "tactical");
+  await startFight(narrator);
+  const page = await join("Ana's player", { theme: "light" });
+  await send(page, { do: "equip", by: "Ana", item: true, equipped: false });
+  await narrator.evaluate(() =>
+    game.scenes.active.tokens
+      .getName("Ana")
+      .move({ x: 100, y: 400 }, { method: "keyboard" })
+      .then(() => {}),
+  );
+  await send(narrator, { do: "damage", targets: ["Ana"], amount: 3 });
+  await send(narrator, { do: "rest", targets: ["Ana", "Bruno"] });
+  await brunoAttacks(narrator);
+  const tracker = await openSidebarTab(narrator, "combat");
+  await tracker.locator("[data-action=endCombat]").click();
+  const question = narrator.locator(".dialog");
+  await expect(question).toContainText("Bruno → Ana");
+  await question.locator("[data-action=yes]").click();
+  for (const user of [narrator, page]) {
+    await (await openSidebarTab(user, "combat")).getByRole("button", { name: "Fight log" }).click();
+    await expect(user.locator("#embate-log textarea")).toHaveValue(/Bruno attacks/);
+  }
 });

@@ -13,6 +13,7 @@ import {
   startCombat,
   updateActor,
 } from "./support/macros.ts";
+import { brunoAttacks, change, rules, startFight } from "./support/sheets.ts";
 
 const BRUNO_ATTACKS = { do: "use", by: "Bruno", item: true, targets: ["Ana"] };
 const ANA_ATTACKS = { do: "use", by: "Ana", item: true, targets: ["Bruno"] };
@@ -249,4 +250,50 @@ test("a card that a player has forged draws harmlessly and offers the narrator n
   await expect(lastMessage(narrator).locator("[data-card-action], #planted")).toHaveCount(0);
   await post(null);
   await expect(lastMessage(narrator)).toContainText("This card cannot be read.");
+});
+
+test("a player has Undo on the one card that she can undo", async ({ join }) => {
+  const narrator = await join("Narrator");
+  await setSetting(narrator, "playerUndo", true);
+  const page = await join("Ana's player");
+  const attack = { do: "use", by: "Ana", item: true, targets: ["Bruno"] };
+  await send(page, attack);
+  await send(page, attack);
+  await send(page, { do: "test", by: "Ana", test: "h" });
+  const cards = page.locator("#chat .embate-card");
+  const undoable = () =>
+    expect.poll(() => cards.evaluateAll((all) => all.map((card) => Boolean(card.querySelector("[name=undo]")))));
+  await undoable().toEqual([false, true, false]);
+  await cards.getByRole("button", { name: "Undo" }).click();
+  await undoable().toEqual([true, false, false]);
+  await setSetting(narrator, "playerUndo", false);
+  await undoable().toEqual([false, false, false]);
+});
+
+test("a card keeps the focus when it is redrawn, and Reveal to Everyone opens it", async ({ join }) => {
+  const narrator = await join("Narrator");
+  await rules(narrator, "tactical");
+  await change(narrator, "Ana", { "system.ap.max": 3 });
+  await startFight(narrator);
+  const page = await join("Ana's player");
+  await setRollMode(narrator, "gm");
+  await fixDice(narrator, ["d6:5", "d6:1"]);
+  await brunoAttacks(narrator);
+  const card = lastMessage(page);
+  await expect(card).toContainText("This roll is private.");
+  const evasion = card.locator("[data-choice=evasion]");
+  await evasion.focus();
+  await change(narrator, "Ana", { "system.proficiencies.evasion": 8 });
+  await expect(evasion).toContainText("d8");
+  await expect(evasion).toBeFocused();
+
+  await lastMessage(narrator).click({ button: "right", position: { x: 20, y: 10 } });
+  await narrator.getByText("Reveal to Everyone").click();
+  await expect(card).toContainText("Bruno attacks");
+  await expect(evasion).toBeFocused();
+  await fixDice(narrator, ["d8:1"]);
+  await page.keyboard.press("Enter");
+  await expect(card.locator(".headlines")).toContainText("Ana loses");
+  await expect(card.locator("summary")).toBeFocused();
+  expect(await hitPoints(page, "Ana")).toBeLessThan(50);
 });
