@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { GENERATIONS, openFight } from "./support.ts";
 
 describe.each(GENERATIONS)("the referee's other commands and its hooks on v%i", (generation) => {
@@ -131,5 +131,12 @@ describe.each(GENERATIONS)("the referee's other commands and its hooks on v%i", 
     await f.run(f.combat.nextRound());
     await f.table.advance(10_000);
     expect([f.table.traffic.messages, f.ap("Ana")]).toEqual([1, 3]);
+  });
+
+  it("the referee's dice are never offered for typing in", async () => {
+    const f = await openFight(generation);
+    const evaluate = vi.spyOn(f.gm.scope.Roll.prototype, "evaluate");
+    await f.hit();
+    expect(evaluate.mock.calls.map(([options]) => options?.allowInteractive)).toEqual([false]);
   });
 });

@@ -125,4 +125,21 @@ describe.each(GENERATIONS)("a referee that drops before or after any of its mess
     await f.reload(f.gm);
     expect([f.actor("Ana").statuses.has("hidden"), f.ap("Ana")]).toEqual([false, 2]);
   });
+
+  it.each([
+    ["drop-before", [5, 9], 3],
+    ["drop-after", [4, 9], 2],
+  ])(
+    "a step whose only narrator leaves (%s its card) is either charged or taken back",
+    async (verdict, cell, points) => {
+      const f = await openFight(generation);
+      await f.goTo(1, "Bia");
+      f.table.tap = ({ kind }, client) => (client === f.gm && kind === "write" ? verdict : undefined);
+      await f.run(f.walk(f.other, "Bia", 4, 9));
+      f.table.tap = undefined;
+      await f.join("Narrator");
+      expect([f.cell("Bia"), f.ap("Bia")]).toEqual([cell, points]);
+      expect(f.other.notifications.some(({ message }) => message.includes("No narrator"))).toBe(points === 3);
+    },
+  );
 });

@@ -67,4 +67,11 @@ describe.each(GENERATIONS)("a write that a module vetoes on v%i", (generation) =
     veto(f, "preCreateChatMessage");
     expect([(await f.hit()).reason, f.hp("Bandit 2"), f.ap("Ana")]).toEqual(["cancelled", 10, 3]);
   });
+
+  it("is sent again if it was vetoed once, and the others are not", async () => {
+    const f = await openFight(generation);
+    f.gm.scope.Hooks.once("preUpdateActor", () => false);
+    await f.hit(4);
+    expect([f.hp("Bandit 2"), f.ap("Ana")]).toEqual([6, 2]);
+  });
 });

@@ -1,4 +1,3 @@
-// Where Foundry would treat the system differently from how it looks in ordinary play.
 import { describe, expect, it } from "vitest";
 import { GENERATIONS, openFight } from "../referee/support.ts";
 

@@ -40,4 +40,11 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(await fight.send(fight.player, blast)).toEqual({ ok: false, reason: "no-resource" });
     expect(noticeOf(fight.player)).toBe("Not enough Mana: it takes 3, with 1 left.");
   });
+
+  it("a name in a notice stays text", async () => {
+    const f = await openFight(generation);
+    await f.run(f.item("Ana", "Blast").update({ name: "<b>Blast</b>", system: { formula: "1d6 +" } }));
+    await f.send(f.player, f.use("Ana", "<b>Blast</b>", "Bandit 2"));
+    expect(f.player.notifications.at(-1).message).toContain("&lt;b&gt;Blast&lt;/b&gt;");
+  });
 });
