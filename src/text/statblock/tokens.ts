@@ -1,4 +1,4 @@
-import { type Field, isField, keyOf, MEANINGS } from "./vocabulary.ts";
+import { type Field, isField, keyOf, meaningOfKey } from "./vocabulary.ts";
 
 export interface Token {
   /** `undefined` for a word that labels no number. */
@@ -33,7 +33,7 @@ export function tokenize(text: string): Token[] {
     for (const piece of pieces.slice(index, index + LONGEST_LABEL)) {
       if (!piece.key) break;
       phrase += piece.key;
-      const meaning = MEANINGS.get(phrase);
+      const meaning = meaningOfKey(phrase);
       if (isField(meaning) && !(isEnglish && text.slice(start, piece.end) === "for"))
         Object.assign(token, { kind: meaning, end: piece.end });
     }

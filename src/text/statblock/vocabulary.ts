@@ -144,9 +144,15 @@ const PHRASES: [Meaning, string[]][] = [
   ],
 ];
 
-export const MEANINGS = new Map(
-  PHRASES.flatMap(([meaning, phrases]) => phrases.map((phrase) => [keyOf(phrase), meaning] as const)),
-);
+/** Filled on first use: it is slow to make, and most pages never read a statblock. */
+let meaningsByKey: Map<string, Meaning> | undefined;
+
+export function meaningOfKey(key: string): Meaning | undefined {
+  meaningsByKey ??= new Map(
+    PHRASES.flatMap(([meaning, phrases]) => phrases.map((phrase) => [keyOf(phrase), meaning] as const)),
+  );
+  return meaningsByKey.get(key);
+}
 
 const ALIASES = [ATTRIBUTE_ALIASES, DISTANT_ALIASES].map((aliases) => keys(Object.values(aliases).join()));
 
@@ -172,7 +178,7 @@ const FILLERS = keys(
 
 /** Whether text names nobody and nothing: "He has", "Base stats:" or bare punctuation. */
 export function isFiller(text: string): boolean {
-  return wordsOf(text).every((word) => FILLERS.has(keyOf(word)) || MEANINGS.get(keyOf(word)) === "stats");
+  return wordsOf(text).every((word) => FILLERS.has(keyOf(word)) || meaningOfKey(keyOf(word)) === "stats");
 }
 
 /** "Atributos de fatiga" is a heading whatever follows, but "Combat Droid" is a name. */
@@ -180,12 +186,12 @@ const HEADS_FIGURES = /^\P{L}*(?:at+ribut|caracter|stats|характерист�
 
 /** What a label means as a whole, as "Arma inicial" and "Skills and spells" do. */
 export function meaningOf(label: string): Meaning | undefined {
-  const exact = MEANINGS.get(keyOf(label));
+  const exact = meaningOfKey(keyOf(label));
   // One word has no other reading.
   if (exact || /^\p{L}*$/u.test(label)) return exact;
   const meanings = wordsOf(label)
     .filter((word) => !FILLERS.has(keyOf(word)) && !/^\d+$/.test(word))
-    .map((word) => MEANINGS.get(keyOf(word)));
+    .map((word) => meaningOfKey(keyOf(word)));
   // "Nome da arma" and "Player name" are not the character's.
   if (meanings.includes("name") && meanings.every(Boolean))
     return meanings.every((each) => each === "name" || each === "kind") ? "name" : "note";
@@ -197,7 +203,7 @@ export function meaningOf(label: string): Meaning | undefined {
 
 /** The section that a heading such as "Favourite weapons" may begin. It may as well be a name: "Weapon Master". */
 export function likelySection(label: string): Meaning | undefined {
-  const meanings = wordsOf(label).map((word) => MEANINGS.get(keyOf(word)));
+  const meanings = wordsOf(label).map((word) => meaningOfKey(keyOf(word)));
   return meanings.find((meaning) => meaning === "note" || (meaning !== "class" && isOneOf(ITEM_TYPES, meaning)));
 }
 
@@ -233,5 +239,5 @@ const SORTS = keys(
 
 /** Whether text says what someone is, as the line under a name does. */
 export function isDescriptive(text: string): boolean {
-  return wordsOf(text).some((word) => SORTS.has(keyOf(word)) || MEANINGS.get(keyOf(word)) === "level");
+  return wordsOf(text).some((word) => SORTS.has(keyOf(word)) || meaningOfKey(keyOf(word)) === "level");
 }
