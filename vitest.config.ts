@@ -1,5 +1,15 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: "test/setup.ts",
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // A worker keeps its modules, the built system and the optimised code from one file to the next.
+    isolate: false,
+    unstubGlobals: true,
+    maxWorkers: "100%",
+    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32"],
+  },
 });

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { runInContext, runInNewContext } from "node:vm";
+import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import * as rules from "../src/rules/index.ts";
 import { OBJECTIONS, OBSTACLES } from "../src/rules/core/refusal.ts";
@@ -40,7 +40,7 @@ describe.each(Object.keys(PAGES))("the examples of the API's page, %s", (name) =
     expect(examplesOf(name, false).length).toBeGreaterThanOrEqual(4);
     for (const code of examplesOf(name, false)) {
       const log = recorder();
-      await table.run(runInContext(`(async (console) => {${code}})`, narrator.scope)(log));
+      await table.run(new narrator.scope.Function("console", `return (async () => {${code}})();`)(log));
       expect(log.results, code).toEqual(allTrue(code));
     }
     expect(narrator.errors).toEqual([]);

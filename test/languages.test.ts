@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import * as words from "../src/rules/core/vocabulary.ts";
 import { RULESET_NAMES } from "../src/rules/content/rulesets.ts";
 import { CONDITIONS } from "../src/rules/content/conditions.ts";
@@ -90,7 +90,7 @@ describe.each(LANGUAGES)("%s", (language) => {
   });
 
   test("counts action points", () => {
-    globalThis.game = { i18n: { lang: language, localize: (key) => own[key] ?? key } };
+    vi.stubGlobal("game", { i18n: { lang: language, localize: (key) => own[key] ?? key } });
     const expected = {
       en: ["points", "point", "points", "points", "points", "points"].map((word) => `action ${word}`),
       "pt-BR": ["pontos", "ponto", "pontos", "pontos", "pontos", "pontos"].map((word) => `${word} de ação`),

@@ -1,5 +1,5 @@
-import { afterEach, expect } from "vitest";
 import { openTable } from "../../tools/table/node/table.ts";
+import { watchedTables } from "../watched-tables.ts";
 
 export const GENERATIONS = [13, 14];
 export const USERS = [
@@ -22,14 +22,11 @@ export const ITEMS = [
 /** In turn order, by column and row. Ana stands next to Bandit 2 only. */
 const CELLS = { Ana: [5, 5], Bia: [5, 9], "Bandit 1": [9, 5], "Bandit 2": [6, 5], "Bandit 3": [9, 9] };
 
-const opened = [];
-afterEach(() => expect(opened.splice(0).flatMap(({ clients }) => clients.flatMap(({ errors }) => errors))).toEqual([]));
-
 /** Reads through the narrator's tab while it is open. No tab may log an error. */
 export class Fight {
   constructor(table) {
     this.table = table;
-    opened.push(table);
+    watchedTables.push(table);
   }
 
   get game() {

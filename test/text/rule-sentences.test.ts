@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { defaultConfig } from "../../src/data/content.ts";
 import { RECIPES } from "../../src/rules/content/recipes.ts";
 import { describeCondition, describeRule } from "../../src/ui/rules/sentence.ts";
@@ -22,8 +22,6 @@ function speak(lang) {
   vi.stubGlobal("game", { i18n: { lang, localize }, settings: { get: () => [] }, items: [] });
   vi.stubGlobal("CONFIG", { EMBATE: defaultConfig() });
 }
-
-afterEach(() => void vi.unstubAllGlobals());
 
 describe.each(LANGUAGES)("in %s", (language) => {
   test("every rule is a whole sentence, whatever holds it", () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { Script } from "node:vm";
 import { expect, test } from "vitest";
+import { compileModule } from "../../tools/table/node/realm.ts";
 import { openTable, Table } from "../../tools/table/node/table.ts";
 import { GENERATIONS, openFight, USERS } from "../referee/support.ts";
 
@@ -9,7 +9,7 @@ const [, example] = /```javascript\n(Hooks\.once\("init"[^]*?)```/.exec(readFile
 test.each(GENERATIONS)("the API page's module adds its content on v%i", async (generation) => {
   const options = { generation, users: USERS };
   const { system } = await openTable(options);
-  const table = new Table({ ...system, scripts: [...system.scripts, new Script(example)] }, options);
+  const table = new Table({ ...system, scripts: [...system.scripts, compileModule(example)] }, options);
   const fight = await openFight(generation, { table });
   const { CONFIG } = fight.player.scope;
   expect([...CONFIG.statusEffects].find(({ id }) => id === "corroded")).toMatchObject({ name: "Corroded" });

@@ -1,7 +1,7 @@
 // The system as a later release would be: format 2, with one migration, and a compendium that a narrator has unlocked.
-import { Script } from "node:vm";
 import { build } from "vite";
 import { builtSystem } from "../../tools/table/node/built-system.ts";
+import { compileModule } from "../../tools/table/node/realm.ts";
 
 const MIGRATION = `
 const marked = ({ flags }) => (flags?.world?.old ? { "flags.world.old": false } : undefined);
@@ -28,7 +28,7 @@ export async function nextRelease() {
   const spell = { _id: "packedSpell00000", name: "Spark", type: "spell", system: { formula: "1d3" } };
   return {
     ...system,
-    scripts: [new Script(`(async () => {"use strict";${output[0].code}\n})()`)],
+    scripts: [compileModule(output[0].code)],
     manifest: { ...system.manifest, packs: ["open", "locked"].map((name) => ({ name, label: name, type: "Item" })) },
     packs: { "embate.open": [spell], "embate.locked": [spell] },
   };

@@ -1,24 +1,27 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Script } from "node:vm";
 import { build } from "vite";
 import type { Manifest } from "../core/protocol.ts";
 import { readPacks, type PackSource } from "../server/packs.ts";
+import { compile, compileModule, type TabScript } from "./realm.ts";
+import type { startTab } from "./tab-entry.ts";
+
+/** Gives the exports of tab-entry.ts. */
+type Core = TabScript<{ startTab: typeof startTab }>;
 
 export interface BuiltSystem {
   manifest: Manifest;
   packs: PackSource;
-  /** Defines the global `practiceTable`, which holds the exports of tab-entry.ts. */
-  core: Script;
-  scripts: Script[];
+  core: Core;
+  scripts: TabScript[];
   readText: (path: string) => string;
 }
 
 const systems = new Map<string, Promise<BuiltSystem>>();
-let core: Promise<Script> | undefined;
+let core: Promise<Core> | undefined;
 
-async function bundleCore(): Promise<Script> {
+async function bundleCore(): Promise<Core> {
   const entry = fileURLToPath(new URL("tab-entry.ts", import.meta.url));
   const result = await build({
     configFile: false,
@@ -29,7 +32,7 @@ async function bundleCore(): Promise<Script> {
   const [bundle] = [result].flat();
   if (!bundle || !("output" in bundle)) throw new Error("The practice table's core did not bundle.");
   // Foundry is made of modules, where a write to a read-only property throws.
-  return new Script(`"use strict";${bundle.output[0].code}`, { filename: "practice-table-core.js" });
+  return compile(`"use strict";${bundle.output[0].code}\nreturn practiceTable;`, "practice-table-core.js");
 }
 
 async function read(dist: string): Promise<BuiltSystem> {
@@ -40,14 +43,11 @@ async function read(dist: string): Promise<BuiltSystem> {
     return text;
   };
   const manifest: Manifest = JSON.parse(readText("system.json"));
-  // A module is strict and keeps its top-level names to itself.
-  const compile = (path: string): Script =>
-    new Script(`(async () => {"use strict";${readText(path)}\n})()`, { filename: join(dist, path) });
   core ??= bundleCore();
   return {
     manifest,
     readText,
-    scripts: (manifest.esmodules ?? []).map(compile),
+    scripts: (manifest.esmodules ?? []).map((path) => compileModule(readText(path), join(dist, path))),
     core: await core,
     packs: await readPacks(dist, manifest),
   };

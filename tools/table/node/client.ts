@@ -5,10 +5,9 @@ import type { WorldServer } from "../server/world-server.ts";
 import type { BuiltSystem } from "./built-system.ts";
 import type { Clock } from "./clock.ts";
 import { FixedDice, seededRandom } from "./dice.ts";
-import { createRealm, storageOver, type Realm } from "./scope.ts";
+import { createGlobals, storageOver, type Globals } from "./scope.ts";
 import { Sleeper } from "./sleeper.ts";
 import { TabLine, type CutOptions } from "./tab-line.ts";
-import type { startTab } from "./tab-entry.ts";
 
 /** What becomes of a message on its way to the server. Both drops close the sending tab. */
 export type Verdict = "drop-before" | "drop-after" | "repeat" | undefined | void;
@@ -29,7 +28,7 @@ export interface Venue {
 
 /** What a reload replaces. */
 interface Page {
-  realm: Realm;
+  globals: Globals;
   receive(text: string): void;
 }
 
@@ -70,7 +69,7 @@ export class Client {
 
   /** The page is loaded and awake, so that its user can act. */
   get isUsable(): boolean {
-    return this.connected && this.#page?.realm.scope === this.scope && !this.#sleeper.isAsleep;
+    return this.connected && this.#page?.globals.scope === this.scope && !this.#sleeper.isAsleep;
   }
 
   /** Closes the tab. What it has already sent still arrives; its timers and waiting promises never finish. */
@@ -103,7 +102,7 @@ export class Client {
     const comeBack = (): void => {
       if (this.#page !== page || this.#returnsAt > at || this.#line) return;
       // A page that broke while it was loading starts again.
-      if (page.realm.scope !== this.scope) return this.#reloadItself();
+      if (page.globals.scope !== this.scope) return this.#reloadItself();
       this.#connect(page);
       this.#tell(page, { kind: "lineUp" });
     };
@@ -119,9 +118,9 @@ export class Client {
     const venue = this.#venue;
     const { clock, system } = venue;
     this.#sleeper = new Sleeper(clock);
-    const realm = createRealm(clock, this.#sleeper, this.errors, this.warnings);
-    const page: Page = { realm, receive: () => {} };
-    Object.assign(realm.scope, {
+    const globals = createGlobals(clock, this.#sleeper, seededRandom(venue.nextSeed()), this);
+    const page: Page = { globals, receive: () => {} };
+    Object.assign(globals.scope, {
       sessionStorage: storageOver(this.#sessionStorage),
       location: { reload: () => this.#reloadItself() },
     });
@@ -129,29 +128,24 @@ export class Client {
     this.#returnsAt = 0;
     this.connected = true;
     this.#connect(page);
-    system.core.runInContext(realm.scope);
-    const core = realm.scope.practiceTable as { startTab: typeof startTab };
-    realm.scope.practiceTable = undefined;
-    await core.startTab({
+    await system.core(globals.scope).startTab({
       send: (text) => this.#page === page && this.#send(text),
       isUp: () => Boolean(this.#line),
       listen: (listener) => (page.receive = listener),
-      now: () => clock.now,
-      random: seededRandom(venue.nextSeed()),
       fixedFace: (faces) => this.dice.next(faces),
       language: this.language,
       notices: this.notifications,
       storage: storageOver(this.#storage),
       loadText: async (path) => system.readText(path),
       loadSystem: async () => {
-        for (const script of system.scripts) await script.runInContext(realm.scope);
+        for (const script of system.scripts) await script(globals.scope);
       },
-      beforeReady: () => void (this.scope = realm.scope),
+      beforeReady: () => void (this.scope = globals.scope),
     });
   }
 
   #leavePage(): void {
-    this.#page?.realm.silence();
+    this.#page?.globals.silence();
     this.#closed = this.#line?.close() ?? this.#closed;
     this.#page = this.#line = undefined;
   }

@@ -1,12 +1,14 @@
 import { format } from "node:util";
-import vm from "node:vm";
 import type { Data } from "../core/protocol.ts";
 import type { Clock, Task } from "./clock.ts";
+import { newScope } from "./realm.ts";
 import type { Sleeper } from "./sleeper.ts";
 
 type Callback = (...args: unknown[]) => void;
 
-export interface Realm {
+type Log = Record<"errors" | "warnings", string[]>;
+
+export interface Globals {
   scope: Data;
   /** Cancels the tab's timers, now and from here on. */
   silence(): void;
@@ -21,9 +23,13 @@ export function storageOver(values: Map<string, string>): Pick<Storage, "getItem
 }
 
 /** A tab's global object: the language, timers on the table's clock, and only what a page has over plain HTTP. */
-export function createRealm(clock: Clock, sleeper: Sleeper, errors: string[], warnings: string[]): Realm {
-  // An ordinary global object is several times faster than a contextified one, where Node offers it.
-  const scope: Data = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
+export function createGlobals(
+  clock: Clock,
+  sleeper: Sleeper,
+  random: () => number,
+  { errors, warnings }: Log,
+): Globals {
+  const scope = newScope(() => clock.now, random);
   const timers = new Map<number, Task>();
   const opened = clock.now;
   let [lastId, silent] = [0, false];

@@ -1,4 +1,4 @@
-/** The practice table in Node: one server and any number of tabs, each in its own realm, all on a virtual clock. */
+/** The practice table in Node: one server and any number of tabs, each in its own global scope, all on a virtual clock. */
 import { fileURLToPath } from "node:url";
 import type { ClientMessage, Generation, WorldData } from "../core/protocol.ts";
 import { newWorld, type UserSeed } from "../server/new-world.ts";
