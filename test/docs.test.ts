@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import * as rules from "../src/rules/index.ts";
 import { OBJECTIONS, OBSTACLES } from "../src/rules/core/refusal.ts";
 import { openTable } from "../tools/table/node/table.ts";
+import { GENERATIONS } from "./extent.ts";
 
 const page = readFileSync("docs/api.md", "utf8");
 /** A released page is never edited: its examples must run in every later release. */
@@ -35,7 +36,7 @@ async function narratorOf(generation) {
 }
 
 describe.each(Object.keys(PAGES))("the examples of the API's page, %s", (name) => {
-  test.each([13, 14])("do what they say as macros on v%i", async (generation) => {
+  test.each(GENERATIONS)("do what they say as macros on v%i", async (generation) => {
     const { table, narrator } = await narratorOf(generation);
     expect(examplesOf(name, false).length).toBeGreaterThanOrEqual(4);
     for (const code of examplesOf(name, false)) {

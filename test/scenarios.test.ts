@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { OWN_SCENARIOS, readScenarios, scenarioFiles } from "../tools/scenarios/files.ts";
 import { runScenario } from "../tools/scenarios/run.ts";
+import { GENERATIONS } from "./extent.ts";
 
 const scenarios = scenarioFiles(OWN_SCENARIOS).flatMap(readScenarios);
 
-describe.each([13, 14])("on v%i", (generation) => {
+describe.each(GENERATIONS)("on v%i", (generation) => {
   test.each(scenarios.map((scenario) => [scenario.name, scenario]))("%s", async (_name, scenario) => {
     expect(await runScenario(scenario, generation)).toEqual([]);
   });

@@ -1,13 +1,13 @@
 // The log as it is posted to a forum.
 import { describe, expect, it } from "vitest";
-import { GENERATIONS, openFight } from "../referee/support.ts";
+import { BOTH_GENERATIONS, openFight } from "../referee/support.ts";
 import { openFightByPost } from "./support.ts";
 
 const hide = (f, name) => f.run(f.combat.combatants.getName(name).update({ hidden: true }));
 /** What the window's Copy button stores. */
 const noteCopy = (f, serial) => f.run(f.game.user.setFlag("embate", "logCopied", { [f.combat.id]: serial }));
 
-describe.each(GENERATIONS)("the log on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("the log on v%i", (generation) => {
   it("gives the narrator what every player may read, unless she asks for all", async () => {
     const f = await openFight(generation);
     await hide(f, "Bandit 3");

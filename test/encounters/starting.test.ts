@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { BOTH_GENERATIONS } from "../extent.ts";
 import { openCampaign, packed } from "./support.ts";
 
 const npcsOf = (combat) => combat.combatants.filter(({ actor }) => actor.type === "npc");
@@ -7,7 +8,7 @@ const seats = (combat) =>
 const overlaps = (a, b) =>
   a.x < b.x + b.width * 100 && b.x < a.x + a.width * 100 && a.y < b.y + b.height * 100 && b.y < a.y + a.height * 100;
 
-describe.each([13, 14])("on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("on v%i", (generation) => {
   test("an encounter makes nothing until it starts, once, with its sides, places and hiding", async () => {
     const { game, api, run, prepare, wolf, notices, narrator } = await openCampaign(generation);
     const encounter = await prepare(

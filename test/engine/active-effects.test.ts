@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { GENERATIONS, openFight } from "../referee/support.ts";
+import { BOTH_GENERATIONS, openFight } from "../referee/support.ts";
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("on v%i", (generation) => {
   it("a timed effect shows on its token, and stays out of Foundry's own expiry", async () => {
     const f = await openFight(generation);
     await f.send(f.player, f.use("Ana", "Ward", "Ana"));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { GENERATIONS, openFight } from "../referee/support.ts";
+import { BOTH_GENERATIONS, openFight } from "../referee/support.ts";
 
 const seatOf = (f, name) => f.combat.turns.find((each) => each.name === name);
 const isDown = (f, name) => [seatOf(f, name).isDefeated, f.actor(name).statuses.has("down")];
@@ -13,7 +13,7 @@ async function clickSkull(f, name) {
   await f.run(f.actor(name).toggleStatusEffect("down", { active: defeated, overlay: true }));
 }
 
-describe.each(GENERATIONS)("Down on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("Down on v%i", (generation) => {
   it("holds for every rule once the skull is clicked, until it is cleared either way", async () => {
     const f = await openFight(generation);
     await clickSkull(f, "Bandit 2");

@@ -1,10 +1,10 @@
 // Limits hold by every route.
 import { describe, expect, it } from "vitest";
-import { GENERATIONS, openFight } from "../referee/support.ts";
+import { BOTH_GENERATIONS, openFight } from "../referee/support.ts";
 
 const adding = (key, value) => ({ name: "Boon", changes: [{ key, mode: 2, value: String(value) }] });
 
-describe.each(GENERATIONS)("a limit on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("a limit on v%i", (generation) => {
   it("brings nothing back when a maximum is lowered and raised again", async () => {
     const f = await openFight(generation);
     const [ana, blast] = [f.actor("Ana"), f.item("Ana", "Blast")];

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openTable } from "../../tools/table/node/table.ts";
+import { GENERATIONS } from "../extent.ts";
 
 const SWORD = { name: "Sword", type: "weapon", system: { reach: "melee", die: 6, equipped: true } };
 const BOW = { name: "Bow", type: "weapon", system: { reach: "ranged", die: 12, equipped: true } };
@@ -47,7 +48,7 @@ async function skirmish(
   return { ...game.system.api, table, narrator, combat, run, zone, api: game.system.api };
 }
 
-describe.each([13, 14])("NPCs' turns on v%i", (generation) => {
+describe.each(GENERATIONS)("NPCs' turns on v%i", (generation) => {
   it("plays up to the player's turn, past her waiting Defend, once for two clicks, with an Undo for each step", async () => {
     const { combat, run, playNpcTurns, api, zone } = await skirmish(generation, { orcs: [[], []] });
     const [play, again] = await run(Promise.all([playNpcTurns(combat), playNpcTurns(combat)]));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { GENERATIONS, openFight } from "../referee/support.ts";
+import { BOTH_GENERATIONS, openFight } from "../referee/support.ts";
 
 /** A client that skips the mover's quick check, so that only the referee stands in the way. */
 function skipQuickCheck({ scope: { Hooks } }) {
@@ -7,7 +7,7 @@ function skipQuickCheck({ scope: { Hooks } }) {
   Hooks.call = (name, ...args) => name === "preMoveToken" || call(name, ...args);
 }
 
-describe.each(GENERATIONS)("moving a token on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("moving a token on v%i", (generation) => {
   /** Bia's turn; no enemy is Near her, at column 5 and row 9. */
   async function biasTurn(options) {
     const f = await openFight(generation, options);

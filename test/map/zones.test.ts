@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { openTable } from "../../tools/table/node/table.ts";
-import { GENERATIONS, openFight } from "../referee/support.ts";
+import { BOTH_GENERATIONS, openFight } from "../referee/support.ts";
 
 const at = (column, row, more = {}) => ({ x: column * 100, y: row * 100, ...more });
 /** Stands between columns 1 and 2, from north to south. */
 const wall = (more = {}, x = 200) => ({ c: [x, 0, x, 900], ...more });
 
-describe.each(GENERATIONS)("zones from the map on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("zones from the map on v%i", (generation) => {
   let table, gm, actorId;
 
   beforeAll(async () => {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { TAGS } from "../../src/packs/entries.ts";
 import { LANGUAGES } from "../../tools/languages.ts";
+import { GENERATIONS } from "../extent.ts";
 import { openWorld } from "./shelf.ts";
 
 async function importActor({ game, Actor, open, run }, pack, key, system = {}) {
@@ -29,7 +30,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 });
 
-describe.each([13, 14])("on v%i", (generation) => {
+describe.each(GENERATIONS)("on v%i", (generation) => {
   test("Cursed comes into the world once, with the first actors that name it", async () => {
     const { game, Actor, open, run, table, narrator } = await openWorld(generation);
     await table.join("Second narrator");

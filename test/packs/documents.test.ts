@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../tools/languages.ts";
+import { BOTH_GENERATIONS } from "../extent.ts";
 import { openWorld } from "./shelf.ts";
 
 const KINDS = ["rules", "encounters", "characters", "npcs", "items", "fights"];
@@ -10,7 +11,7 @@ function strings(value) {
   return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(strings);
 }
 
-describe.each(LANGUAGES.flatMap((language) => [13, 14].map((generation) => [language, generation])))(
+describe.each(LANGUAGES.flatMap((language) => BOTH_GENERATIONS.map((generation) => [language, generation])))(
   "the %s compendia on v%d",
   (language, generation) => {
     let world;

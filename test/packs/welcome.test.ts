@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { GENERATIONS } from "../extent.ts";
 import { openWorld } from "./shelf.ts";
 
-test.each([13, 14])("v%d greets a new world once, and only its narrators", async (generation) => {
+test.each(GENERATIONS)("v%d greets a new world once, and only its narrators", async (generation) => {
   const { table, narrator, game, run } = await openWorld(generation);
   const second = await table.join("Second narrator");
   const player = await table.join("Player");

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { GENERATIONS, openFight } from "./support.ts";
+import { BOTH_GENERATIONS, openFight } from "./support.ts";
 
 const order = ({ scope }) => scope.game.combats.contents[0].turns.map(({ id }) => id);
 
-describe.each(GENERATIONS)("a world that changes under a fight on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("a world that changes under a fight on v%i", (generation) => {
   const takeIt = (f) => f.send(f.player, { do: "react", by: f.id("Ana"), with: "nothing" });
 
   it("resolves a waiting attack by its saved numbers after its weapon and attacker are gone and all reload", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { give, holdings, openPeace } from "./giving-support.ts";
-import { GENERATIONS, rawSocket } from "./support.ts";
+import { BOTH_GENERATIONS, rawSocket } from "./support.ts";
 
 const GEMS = { name: "Gem", type: "gear", system: { quantity: 2 } };
 
@@ -43,7 +43,7 @@ describe.each(Object.entries(GIFTS))("giving %s", (_name, gift) => {
 
   it.each([1, 2, 3, 4])("happens once or never when the referee's line breaks at message %i", async (number) => {
     for (const loseSent of [false, true]) {
-      const { f, command, tally } = await prepare(GENERATIONS[number % 2], gift);
+      const { f, command, tally } = await prepare(BOTH_GENERATIONS[number % 2], gift);
       atMessage(f, number, () => f.gm.cut(1000, { loseSent }));
       const result = await f.table.run(f.api(f.player).send(command));
       await f.table.advance(10_000);

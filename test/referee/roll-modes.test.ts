@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { GENERATIONS, openFight, rawSocket } from "./support.ts";
+import { BOTH_GENERATIONS, openFight, rawSocket } from "./support.ts";
 
-describe.each(GENERATIONS)("who gets a card on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("who gets a card on v%i", (generation) => {
   const choose = (f, { scope }, mode) =>
     f.run(
       scope.game.settings.set("core", ...(generation === 13 ? ["rollMode", `${mode}roll`] : ["messageMode", mode])),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { GENERATIONS, openFight } from "./support.ts";
+import { BOTH_GENERATIONS, openFight } from "./support.ts";
 
-describe.each(GENERATIONS)("what a player may know on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("what a player may know on v%i", (generation) => {
   const setPrivate = ({ scope: { game } }) =>
     generation === 14
       ? game.settings.set("core", "messageMode", "gm")

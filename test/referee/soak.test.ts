@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { soak } from "../../tools/soak/soak.ts";
+import { GENERATIONS } from "../extent.ts";
 
-it.each([13, 14])("holds through a short soak on v%i", async (generation) => {
+it.each(GENERATIONS)("holds through a short soak on v%i", async (generation) => {
   const { figures, ends, failures } = await soak({ seed: generation, count: 300, generation });
   expect(failures).toEqual([]);
   expect(ends.ok).toBeGreaterThan(figures.commands / 2);

@@ -1,7 +1,8 @@
 import { openTable } from "../../tools/table/node/table.ts";
 import { watchedTables } from "../watched-tables.ts";
 
-export const GENERATIONS = [13, 14];
+export { BOTH_GENERATIONS, GENERATIONS } from "../extent.ts";
+
 export const USERS = [
   { name: "Narrator", role: 4 },
   { name: "Assistant", role: 3 },

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { GENERATIONS, openFight } from "./support.ts";
+import { BOTH_GENERATIONS, openFight } from "./support.ts";
 
 const warded = (actor) => actor.system.bonuses.defense === 2;
 
@@ -12,7 +12,7 @@ async function timeline(f, actor, moments) {
   return seen;
 }
 
-describe.each(GENERATIONS)("a timed effect on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("a timed effect on v%i", (generation) => {
   const outsider = (f) =>
     f.run(
       f.gm.scope.Actor.implementation.create({

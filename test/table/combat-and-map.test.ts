@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { BOTH_GENERATIONS } from "../extent.ts";
 import { record, tinyTable } from "./tiny-table.ts";
 
-describe.each([13, 14])("the practice table's combat and map on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("the practice table's combat and map on v%i", (generation) => {
   it("keeps the current combatant when the order changes, and announces each turn once", async () => {
     const { gm, other, run, tabs } = await tinyTable(generation);
     const combatants = ["a", "b", "c"].map((name, index) => ({ name, initiative: 9 - index }));

@@ -3,9 +3,10 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { BOTH_GENERATIONS } from "../extent.ts";
 import { FIXTURE, record, tinyTable } from "./tiny-table.ts";
 
-describe.each([13, 14])("the practice table's documents on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("the practice table's documents on v%i", (generation) => {
   it("writes asynchronously, cleans values and drops unknown keys", async () => {
     const { hero, other, run, tabs } = await tinyTable(generation);
     const updates = record(other, "updateActor");

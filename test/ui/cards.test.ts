@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { installDiceSoNice } from "../../tools/table/modules/dice-so-nice.ts";
-import { GENERATIONS, openFight } from "../referee/support.ts";
+import { BOTH_GENERATIONS, openFight } from "../referee/support.ts";
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("on v%i", (generation) => {
   /** The log holds the same lines as the cards that this user sees. */
   const readBy = (fight, client) => fight.api(client).log({ combat: fight.combat.id, full: true });
   const setMode = (fight, { scope }, mode) =>

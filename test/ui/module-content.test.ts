@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compileModule } from "../../tools/table/node/realm.ts";
 import { openTable, Table } from "../../tools/table/node/table.ts";
-import { GENERATIONS, openFight, USERS } from "../referee/support.ts";
+import { BOTH_GENERATIONS, openFight, USERS } from "../referee/support.ts";
 
 const [, example] = /```javascript\n(Hooks\.once\("init"[^]*?)```/.exec(readFileSync("docs/api.md", "utf8"));
 
-test.each(GENERATIONS)("the API page's module adds its content on v%i", async (generation) => {
+test.each(BOTH_GENERATIONS)("the API page's module adds its content on v%i", async (generation) => {
   const options = { generation, users: USERS };
   const { system } = await openTable(options);
   const table = new Table({ ...system, scripts: [...system.scripts, compileModule(example)] }, options);

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { FORMAT } from "../../src/data/format.ts";
 import { MIGRATIONS } from "../../src/data/migrations/list.ts";
 import { openTable, Table } from "../../tools/table/node/table.ts";
-import { GENERATIONS, openFight, USERS } from "../referee/support.ts";
+import { BOTH_GENERATIONS, openFight, USERS } from "../referee/support.ts";
 import { nextRelease } from "./next-release.ts";
 
 const formatOf = ({ scope }) => scope.game.settings.get("embate", "format");
@@ -12,7 +12,7 @@ it("has one migration for each format after the first", () => {
   expect(MIGRATIONS).toHaveLength(FORMAT - 1);
 });
 
-describe.each(GENERATIONS)("a world's format on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("a world's format on v%i", (generation) => {
   it("is recorded when the narrator first loads it", async () => {
     const table = await openTable({ generation, users: USERS });
     const player = await table.join("Player");
@@ -52,7 +52,7 @@ describe.each(GENERATIONS)("a world's format on v%i", (generation) => {
   });
 });
 
-describe.each(GENERATIONS)("a migration on v%i", (generation) => {
+describe.each(BOTH_GENERATIONS)("a migration on v%i", (generation) => {
   const old = { "flags.world.old": true };
   let world;
 

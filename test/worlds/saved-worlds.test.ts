@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { FORMAT } from "../../src/data/format.ts";
 import { openTable } from "../../tools/table/node/table.ts";
-import { Fight, GENERATIONS } from "../referee/support.ts";
+import { Fight, BOTH_GENERATIONS } from "../referee/support.ts";
 import { sampleWorld } from "./sample-world.ts";
 
 const fileOf = (format) => new URL(`../fixtures/worlds/format-${format}.json`, import.meta.url);
@@ -27,7 +27,7 @@ function asStoredBy(generation, text) {
   });
 }
 
-describe.each(FORMATS.flatMap((format) => GENERATIONS.map((generation) => [format, generation])))(
+describe.each(FORMATS.flatMap((format) => BOTH_GENERATIONS.map((generation) => [format, generation])))(
   "the saved world of format %i on v%i",
   (format, generation) => {
     async function open() {

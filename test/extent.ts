@@ -1,0 +1,7 @@
+/** `FULL=1` runs every test on both versions, and every seeded test at its whole count. */
+export const FULL = Boolean(process.env.FULL);
+
+/** For what v13 and v14 do differently: effects, roll modes, token movement, levels and stored data. */
+export const BOTH_GENERATIONS = [13, 14];
+/** For everything else. */
+export const GENERATIONS = FULL ? BOTH_GENERATIONS : [14];
