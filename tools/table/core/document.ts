@@ -15,7 +15,7 @@ import { fromUuid } from "./uuid.ts";
 
 export type Level = keyof typeof OWNERSHIP | number;
 
-const sheets = new WeakMap<Document, App | null>();
+const sheets = new WeakMap<Document, { type: string; sheet: App | null }>();
 
 export class Document extends DataModel {
   static documentName = "";
@@ -116,8 +116,8 @@ export class Document extends DataModel {
   }
 
   get sheet(): App | null {
-    if (!sheets.get(this)) sheets.set(this, seams.sheetFor(this));
-    return sheets.get(this) ?? null;
+    if (!sheets.get(this)?.sheet) sheets.set(this, { type: this.type, sheet: seams.sheetFor(this) });
+    return sheets.get(this)?.sheet ?? null;
   }
 
   protected get typeModel(): TypeDataModel | undefined {
@@ -159,7 +159,9 @@ export class Document extends DataModel {
 
   override updateSource(changes: Data = {}, options: SourceOptions = {}): Data {
     const embedded = Object.keys(this.collections).find((key) => key in changes);
-    if (embedded && options.dryRun) unimplemented(`changing "${embedded}" through ${this.documentName}#update`);
+    // Without `recursive`, the list is replaced whole, as an import does.
+    if (embedded && options.dryRun && options.recursive !== false)
+      unimplemented(`changing "${embedded}" through ${this.documentName}#update`);
     return super.updateSource(changes, options);
   }
 
@@ -275,6 +277,12 @@ export class Document extends DataModel {
     this.typeModel?._onCreate(data, options, userId);
   }
   _onUpdate(changed: Data, options: Operation, userId: string): void {
+    const built = sheets.get(this);
+    // Each type may have a sheet of its own.
+    if (built && built.type !== this.type) {
+      built.sheet?.close?.({ submit: false });
+      sheets.delete(this);
+    }
     this.typeModel?._onUpdate(changed, options, userId);
   }
   _onDelete(options: Operation, userId: string): void {

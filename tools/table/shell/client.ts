@@ -173,6 +173,7 @@ interface SettingsMenu {
 }
 
 interface DocumentClass {
+  new (data: object): Doc;
   create(data: object, options?: Data): Promise<Doc | undefined>;
 }
 
@@ -190,6 +191,8 @@ interface Game {
   packs: Collection<Pack>;
   collections: Collection<{ fromCompendium(entry: Doc, options: Data): Data }>;
   system: { id: string; title: string; version: string; documentTypes: Record<string, object | undefined> };
+  version: string;
+  world: { id: string };
   release: { generation: number };
   keybindings: Keybindings;
   tours: Tours;
@@ -207,7 +210,7 @@ interface Game {
   };
 }
 
-interface Client {
+export interface Client {
   game: Game;
   canvas: Canvas;
   ui: { notifications: Notifications; sidebar: Sidebar; chat: ChatLog; combat: CombatTracker };

@@ -5,6 +5,7 @@ import { label } from "../labels.ts";
 import { menuEntry, type MenuEntry } from "../ux/context-menu.ts";
 import { acceptDrops, droppedDocument } from "../ux/drag.ts";
 import { drawEntries, importEntry } from "./entry-list.ts";
+import { exportEntry, importIntoEntry } from "./export-import.ts";
 import { AbstractSidebarTab } from "./sidebar.ts";
 
 const LEVELS = ["none", "limited", "observer", "owner"] as const;
@@ -98,8 +99,12 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
       return entry && run(entry);
     };
     const { isGM } = client.game.user;
+    const travels = (row: HTMLElement): boolean =>
+      this.documentName !== "JournalEntry" && Boolean(this.collection.get(row.dataset.entryId)?.isOwner);
     return [
       menuEntry(label("ownership"), "lock", isGM, withEntry(editOwnership)),
+      menuEntry(label("exportData"), "file-export", travels, withEntry(exportEntry)),
+      menuEntry(label("importData"), "file-import", travels, withEntry(importIntoEntry)),
       menuEntry(label("delete"), "trash", isGM, withEntry(deleteEntry)),
     ];
   }
