@@ -29,6 +29,12 @@ const SYSTEM_ICONS = {
   hasted: "sprint",
 };
 
+/** Of a new practice table's two fighters. */
+const PORTRAITS = [
+  { path: iconPath("character", "ana"), drawing: "woman-elf-face", kind: "character" },
+  { path: iconPath("npc", "bruno"), drawing: "viking-head", kind: "npc" },
+];
+
 const SET = "node_modules/@iconify-json/game-icons/icons.json";
 
 const INK = "#f3efe4";
@@ -60,6 +66,7 @@ export const ICONS: Icon[] = [
   ...(["character", "npc"] as const).flatMap((kind) =>
     Object.entries(ACTORS[kind]).map(([key, { icon }]) => ({ path: iconPath(kind, key), drawing: icon, kind })),
   ),
+  ...PORTRAITS,
 ];
 
 function tile(body: string, colour: string): string {

@@ -113,6 +113,7 @@ async function setUp(isFit: (demo: Demo) => boolean): Promise<void> {
   if (!demo) throw new Error(describeRefusal({ reason: "cancelled" }));
   const { combat, hero, foe } = demo;
   if (!combat.started) {
+    await foe.actor?.toggleStatusEffect("bleeding", { active: true });
     await actInDemo({ do: "initiative", targets: combat.combatants.map(({ uuid }) => uuid), first: "party" });
     await combat.startCombat();
   }

@@ -83,6 +83,7 @@ export class Token {
     element.dataset.side = SIDES[disposition] ?? "neutral";
     element.classList.toggle("concealed", hidden);
     const statuses = [...client.CONFIG.statusEffects].filter(({ id }) => this.actor?.statuses.has(id));
+    element.title = statuses.map(({ name }) => client.game.i18n.localize(name)).join(", ");
     redraw(
       element,
       el("img", { class: "token-art", src: texture.src, alt: "", draggable: "false" }),
