@@ -1,6 +1,9 @@
-import { startTable } from "./table/host/start-table.ts";
+import { message, reportFailures } from "./cli/messages.ts";
+import { runTable, tableOptions } from "./cli/table.ts";
 
-await startTable().catch((error: Error) => {
-  console.error(error.message);
-  process.exitCode = 1;
+await reportFailures(async () => {
+  const args = process.argv.slice(2);
+  if (args.includes("--help") || args.includes("-h")) return console.log(message("help"));
+  // npm runs a script in the package's folder, wherever the user typed it.
+  await runTable(tableOptions(args, process.env, process.env.INIT_CWD ?? process.cwd()));
 });

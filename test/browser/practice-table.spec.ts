@@ -3,7 +3,6 @@ import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { expect } from "@playwright/test";
-import { startTable } from "../../tools/table/host/start-table.ts";
 import { diceLeft, fixDice, openActorSheet, openSidebarTab } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 
@@ -25,13 +24,6 @@ test("the host names itself and serves only its own pages and files", async ({ h
   expect(await status("table/%E0")).toBe(400);
   expect(await status("table/join", { origin: "http://elsewhere.invalid" })).toBe(403);
   expect(await status("table/join", { host: "elsewhere.invalid" })).toBe(403);
-});
-
-test("starting explains a bad port, a taken port and a bad generation", async ({ host }) => {
-  const start = (env) => startTable({ dist: FIXTURE, env });
-  await expect(start({ PORT: "door" })).rejects.toThrow('PORT must be a whole number from 0 to 65535, not "door"');
-  await expect(start({ PORT: new URL(host.url).port })).rejects.toThrow("is taken");
-  await expect(start({ PORT: "0", FOUNDRY_GENERATION: "12" })).rejects.toThrow("must be 13 or 14");
 });
 
 test("a window is dragged and resized, and its enrichers run", async ({ join }) => {

@@ -7,9 +7,11 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { version } from "../../package.json";
 import { bundlePackage } from "../../tools/cli/bundle.ts";
 import { LANGUAGES } from "../../tools/languages.ts";
+import { openSocketTab } from "../table/socket-tab.ts";
 
 // The bundle runs far from the checkout and its node_modules, as an installed package does.
 const root = fs.mkdtempSync(path.join(tmpdir(), "embate-command-"));
+const HOME = { HOME: root, USERPROFILE: root, LOCALAPPDATA: root };
 const fixture = (name) => path.resolve("test/fixtures/statblocks", name);
 
 function write(name, text) {
@@ -18,7 +20,7 @@ function write(name, text) {
 }
 
 const node = (args, LANG = "C") =>
-  spawnSync(process.execPath, args, { cwd: root, env: { LANG, HOME: root }, encoding: "utf8" });
+  spawnSync(process.execPath, args, { cwd: root, env: { LANG, PORT: "0", ...HOME }, encoding: "utf8" });
 const embate = (args, locale = "C") => node(["build/cli.js", ...args], locale);
 
 beforeAll(async () => {
@@ -38,26 +40,71 @@ test.each([
   ["ru_RU.UTF-8", "ПАПКА", "Строка 3: для F указано «3,5»"],
 ])("helps and refuses in %s", (locale, folder, problem) => {
   expect(embate(["--help"], locale).stdout).toContain(`embate install [${folder}]`);
+  expect(embate(["--fresh", "--help"], locale).stdout).toContain(`--world ${folder}`);
   const refused = embate(["statblock", fixture("bad-fraction.csv")], locale);
   expect(refused).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(problem) });
 });
 
-test("with no argument, serves the installed system on the practice table", async () => {
-  write("build/table/shell.css", "/* shell */");
-  const packReader = "node_modules/@foundryvtt/foundryvtt-cli";
-  fs.mkdirSync(path.dirname(path.join(root, packReader)), { recursive: true });
-  fs.symlinkSync(path.resolve(packReader), path.join(root, packReader), "junction");
-  const table = spawn(process.execPath, ["build/cli.js"], {
+/** Starts the table with the test's folder as the user's home. */
+async function serve(args = []) {
+  for (const native of ["node_modules/@foundryvtt/foundryvtt-cli", "node_modules/classic-level"]) {
+    fs.mkdirSync(path.dirname(path.join(root, native)), { recursive: true });
+    if (!fs.existsSync(path.join(root, native)))
+      fs.symlinkSync(path.resolve(native), path.join(root, native), "junction");
+  }
+  const table = spawn(process.execPath, ["build/cli.js", ...args], {
     cwd: root,
-    env: { PORT: "0" },
+    env: { PORT: "0", LANG: "C", ...HOME },
     stdio: ["ignore", "pipe", "inherit"],
   });
-  onTestFinished(() => void table.kill());
-  const [printed] = await Promise.race([once(table.stdout, "data"), once(table, "exit")]);
-  const joinPage = await fetch(/http:\S+/.exec(String(printed))[0]);
+  const exit = once(table, "exit");
+  const stop = (signal) => (table.kill(signal), exit);
+  onTestFinished(() => stop("SIGKILL").then(() => {}));
+  const printed = String((await Promise.race([once(table.stdout, "data"), exit]))[0]);
+  return { printed, url: /http:\S+/.exec(printed)[0], stop };
+}
+
+test("with no argument, serves the installed system, and keeps its world in the user's folder", async () => {
+  write("build/table/shell.css", "/* shell */");
+  const { url, printed, stop } = await serve();
+  const joinPage = await fetch(url);
   const served = async (file) => (await fetch(new URL(file, joinPage.url))).text();
   expect(await served("systems/embate/system.json")).toBe('{"id":"embate"}');
   expect(await served("shell/shell.css")).toBe("/* shell */");
+
+  await (await openSocketTab(url)).write("create", "Item", [{ name: "Kept" }]);
+  expect(await stop("SIGINT")).toEqual([null, "SIGINT"]);
+  const [, folder] = /as it changes, in (.*)/.exec(printed);
+  expect(folder.startsWith(root)).toBe(true);
+  expect(fs.readFileSync(path.join(folder, "world.json"), "utf8")).toContain("Kept");
+});
+
+test("a second table on a world is refused, however its path is spelled", async () => {
+  await serve(["--world", "busy"]);
+  fs.symlinkSync(path.join(root, "busy"), path.join(root, "link"), "junction");
+  for (const args of [["--world=./dist/../busy/"], ["--world", "link", "--fresh"], ["--world", "~/busy"]])
+    expect(embate(args)).toMatchObject({ status: 1, stderr: expect.stringContaining("is already open") });
+  expect(fs.existsSync(path.join(root, "busy", "old"))).toBe(false);
+});
+
+test("after a kill in the middle of writing, the world opens with all that was answered", async () => {
+  const folder = path.join(root, "killed");
+  let answered = 0;
+  // Each kill comes as a file is touched: the journal, the new world in the making, or the world as it is replaced.
+  for (const target of [/^changes/, /part$/, /^world.json$/, /part$/, /^changes/, null]) {
+    const { url, stop } = await serve(["--world", "killed"]);
+    const tab = await openSocketTab(url);
+    const stored = tab.documents.Actor.map(({ sort = 0 }) => sort);
+    expect([answered, answered + 1].map((sort) => [sort, sort])).toContainEqual(stored);
+    if (!target) break;
+    const watcher = fs.watch(folder, (_event, name) => void (target.test(name) && stop("SIGKILL")));
+    const flags = { ballast: "x".repeat(400_000) };
+    const change = (sort) => tab.documents.Actor.map(({ _id }) => ({ _id, sort, flags }));
+    for (answered = stored[0]; await tab.write("update", "Actor", change(answered + 1));) answered++;
+    watcher.close();
+    await stop("SIGKILL");
+  }
+  expect(answered).toBeGreaterThan(2);
 });
 
 test("prints its version", () => {

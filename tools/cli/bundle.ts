@@ -32,14 +32,14 @@ async function bundleRules(outDir: string): Promise<void> {
   includeSchemaTypes(outDir);
 }
 
-/** Every dependency goes inside, but for the pack reader: it has a native part, so npm must install it. */
+/** Every dependency goes inside, but for the pack reader and its LevelDB: that has a native part, so npm must install it. */
 function forNode(entry: string, outDir: string, fileName: string, banner = ""): InlineConfig {
   return {
     root: ROOT,
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    ssr: { noExternal: true, external: ["@foundryvtt/foundryvtt-cli"] },
+    ssr: { noExternal: true, external: ["@foundryvtt/foundryvtt-cli", "classic-level"] },
     build: {
       ssr: entry,
       outDir,

@@ -19,14 +19,21 @@ function usualPlaces({ platform, home, env }: Machine): string[] {
 /** Foundry's user data folder, the one that holds `Data`: the one given, or else the one that Foundry would use. */
 export function findDataFolder(given: string | undefined, machine: Machine): string {
   const chosen = given ?? (machine.env.FOUNDRY_VTT_DATA_PATH || undefined);
-  // Windows shells leave "~" as it is.
-  if (chosen !== undefined) return fromChoice(path.resolve(chosen.replace(/^~(?=$|[\\/])/, () => machine.home)));
+  if (chosen !== undefined) return fromChoice(resolveTyped(chosen, machine.home));
   const places = usualPlaces(machine);
   for (const place of places) {
     const folder = configuredFolder(place) ?? place;
     if (holdsData(folder)) return folder;
   }
   throw new Failure("notFound", { places: places.join("\n  ") });
+}
+
+/** Windows shells leave "~" as it is. */
+export function resolveTyped(typed: string, home: string, cwd: string = "."): string {
+  return path.resolve(
+    cwd,
+    typed.replace(/^~(?=$|[\\/])/, () => home),
+  );
 }
 
 function fromChoice(folder: string): string {

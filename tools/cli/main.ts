@@ -7,6 +7,7 @@ import { findDataFolder } from "./data-folder.ts";
 import { installSystem } from "./install.ts";
 import { Failure, languageOf, message, reportFailures } from "./messages.ts";
 import { printStatblocks, type ProblemMessages } from "./statblock.ts";
+import { runTable, tableOptions } from "./table.ts";
 
 /** Filled in by the bundler: an installed package has no lang/ folder. */
 declare const PROBLEM_MESSAGES: Record<Language, ProblemMessages>;
@@ -20,17 +21,12 @@ function install([given, ...others]: string[]): void {
   console.log(message("installed", { version, folder: installSystem(DIST, dataFolder) }));
 }
 
-async function openTable(): Promise<void> {
-  // Loaded on demand, so that the other commands work even where the table's native pack reader does not.
-  const { startTable } = await import("../table/host/start-table.ts");
-  await startTable({ dist: DIST, shell: SHELL });
-}
-
 async function run(args: string[]): Promise<void> {
   const [command, ...rest] = args;
-  if (command === undefined) return openTable();
   if (command === "help" || args.includes("--help") || args.includes("-h")) return console.log(message("help"));
   if (command === "--version" || command === "-v") return console.log(version);
+  if (command === undefined || command.startsWith("-"))
+    return runTable({ ...tableOptions(args, process.env, process.cwd()), dist: DIST, shell: SHELL });
   if (command === "statblock") return printStatblocks(rest, PROBLEM_MESSAGES[languageOf(process.env)]);
   const option = rest.find((argument) => argument.startsWith("--"));
   if (option) throw new Failure("unknown", { argument: option });

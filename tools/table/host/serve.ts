@@ -8,8 +8,8 @@ import { fileURLToPath } from "node:url";
 import { WebSocketServer, type WebSocket } from "ws";
 import type { Generation, Manifest, WorldData } from "../core/protocol.ts";
 import { readPacks } from "../server/packs.ts";
-import { WorldServer } from "../server/world-server.ts";
-import { asLanguage } from "../wording.ts";
+import { WorldServer, type Saving, type StoredWorld } from "../server/world-server.ts";
+import { asLanguage, type Language } from "../wording.ts";
 import { defaultIcon, fileIn, NOT_FOUND, reply, type Reply } from "./files.ts";
 import { gamePage, joinPage, type Look, type Seat } from "./pages.ts";
 
@@ -26,12 +26,15 @@ interface TableOptions {
   dist: string;
   /** The bundled shell. */
   shell?: string;
+  /** Without it, the world lasts until the table closes. */
+  saving?: Saving;
 }
 
 export interface Table {
   url: string;
   /** Breaks the line of each of a user's tabs for so long. */
   cut(userName: string, milliseconds: number): void;
+  stored(): StoredWorld;
   close(): Promise<void>;
 }
 
@@ -52,17 +55,21 @@ function addressOf(request: IncomingMessage): URL {
   return new URL(`http://127.0.0.1${request.url}`);
 }
 
+function languageFor(request: IncomingMessage): Language {
+  return asLanguage(addressOf(request).searchParams.get("language") ?? request.headers["accept-language"]);
+}
+
 export async function serveTable({
   port,
   generation,
   world,
   dist,
   shell = SHELL_FOLDER,
+  saving = {},
 }: TableOptions): Promise<Table> {
   const manifest: Manifest = JSON.parse(await readFile(join(dist, "system.json"), "utf8"));
-  const worldServer = new WorldServer({ manifest, generation, world, packs: await readPacks(dist, manifest) });
-  const seats = (): Seat[] =>
-    (worldServer.snapshot().documents.User ?? []).map((user) => ({ id: String(user._id), name: String(user.name) }));
+  const worldServer = new WorldServer({ manifest, generation, world, saving, packs: await readPacks(dist, manifest) });
+  const seats = (): Seat[] => worldServer.users().map((user) => ({ id: String(user._id), name: String(user.name) }));
   const seatAt = ({ searchParams }: URL): Seat | undefined =>
     seats().find(({ id }) => id === searchParams.get("userid"));
 
@@ -74,7 +81,7 @@ export async function serveTable({
     if (!pathname.startsWith(PREFIX)) return NOT_FOUND;
     const path = decodeURIComponent(pathname.slice(PREFIX.length));
     const look: Look = {
-      language: asLanguage(searchParams.get("language") ?? request.headers["accept-language"]),
+      language: languageFor(request),
       theme: searchParams.get("theme") === "light" ? "light" : "dark",
     };
     if (path === "join") return reply(joinPage(look, seats()), ".html");
@@ -103,9 +110,9 @@ export async function serveTable({
     for (const socket of sockets.clients) if (seated.get(socket) === id) socket.terminate();
   }
 
-  function seatTab(socket: WebSocket, userId: string): void {
+  function seatTab(socket: WebSocket, userId: string, language: Language): void {
     seated.set(socket, userId);
-    const line = worldServer.connect(userId, (text) => socket.send(text));
+    const line = worldServer.connect(userId, (text) => socket.send(text), language);
     socket.on("close", () => line.close());
     socket.on("error", () => socket.terminate());
     socket.on("message", (data: Buffer) => {
@@ -133,7 +140,7 @@ export async function serveTable({
     stream.on("error", () => stream.destroy());
     if (!seat) return void stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
     void Promise.resolve(breaks.get(seat.id)).then(() =>
-      sockets.handleUpgrade(request, stream, head, (socket) => seatTab(socket, seat.id)),
+      sockets.handleUpgrade(request, stream, head, (socket) => seatTab(socket, seat.id, languageFor(request))),
     );
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
@@ -141,6 +148,7 @@ export async function serveTable({
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     cut,
+    stored: () => worldServer.stored(),
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       const closed = once(server.close(), "close");

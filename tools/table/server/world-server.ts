@@ -2,16 +2,33 @@ import { OWNERSHIP } from "../core/constants.ts";
 import { asData, deepClone } from "../core/objects.ts";
 import type { ClientMessage, Data, Generation, Manifest, ServerMessage, WorldData, Write } from "../core/protocol.ts";
 import { randomID } from "../core/utils.ts";
+import { wordsIn, type Language } from "../wording.ts";
 import type { PackSource } from "./packs.ts";
 import { isAllowed } from "./permissions.ts";
 import { sanitize } from "./sanitize.ts";
 import { WorldStore } from "./world-store.ts";
+
+export interface StoredWorld {
+  world: WorldData;
+  /** The compendia that were unlocked and written to. */
+  changedPacks: PackSource;
+}
+
+/** For a world that is kept between runs. */
+export interface Saving {
+  changedPacks?: PackSource;
+  /** Saved writes that `world` does not hold yet. */
+  writes?: Write[];
+  /** Gets each write before it is applied or told of. If it throws, the write is refused. */
+  save?: (write: Write) => void;
+}
 
 export interface ServerOptions {
   manifest: Manifest;
   generation: Generation;
   world: WorldData;
   packs?: PackSource;
+  saving?: Saving;
   now?: () => number;
   random?: () => number;
 }
@@ -23,6 +40,7 @@ export interface Session {
 
 interface Tab {
   userId: string;
+  language: Language;
   send: (text: string) => void;
 }
 
@@ -33,17 +51,31 @@ export class WorldServer {
   readonly #tabs = new Set<Tab>();
 
   constructor(options: ServerOptions) {
-    this.#options = { packs: {}, now: Date.now, random: Math.random, ...options };
-    this.#store = new WorldStore(options.world.documents, this.#options.packs);
+    this.#options = { packs: {}, saving: {}, now: Date.now, random: Math.random, ...options };
+    const { world, packs, saving } = this.#options;
+    this.#store = new WorldStore(world.documents, packs, saving.changedPacks);
+    for (const write of saving.writes ?? []) {
+      const parents = this.#store.parentsOf(write);
+      if (parents) this.#store.apply(write, parents);
+    }
+  }
+
+  /** The server's own data, not a copy. */
+  stored(): StoredWorld {
+    return { world: this.#world(), changedPacks: this.#store.changedPacks() };
+  }
+
+  users(): Data[] {
+    return [...this.#store.table("User").values()];
   }
 
   snapshot(): WorldData {
     return deepClone(this.#world());
   }
 
-  connect(userId: string, send: (text: string) => void): Session {
+  connect(userId: string, send: (text: string) => void, language: Language = "en"): Session {
     if (!this.#store.table("User").has(userId)) throw new Error(`This world has no user ${userId}.`);
-    const tab = { userId, send };
+    const tab = { userId, language, send };
     if (!this.#activeUserIds().includes(userId)) this.#broadcast({ kind: "presence", userId, active: true });
     this.#tabs.add(tab);
     const { generation, manifest } = this.#options;
@@ -97,7 +129,7 @@ export class WorldServer {
     const { requestId } = message;
     if (message.kind === "readPack")
       return tell(tab, { kind: "pack", requestId, documents: this.#store.packDocuments(message.pack) });
-    const reason = this.#write(tab.userId, message.write);
+    const reason = this.#write(tab, message.write);
     if (reason) return tell(tab, { kind: "refused", requestId, reason });
     const written = { kind: "written", write: message.write, userId: tab.userId, time: now() } as const;
     tell(tab, { ...written, requestId });
@@ -105,7 +137,7 @@ export class WorldServer {
   }
 
   /** Stores all of a write or none of it, and returns the reason for a refusal. */
-  #write(userId: string, write: Write): string | undefined {
+  #write({ userId, language }: Tab, write: Write): string | undefined {
     const { action, documentName, pack } = write;
     const user = this.#store.table("User").get(userId) ?? {};
     const parents = this.#store.parentsOf(write);
@@ -127,6 +159,13 @@ export class WorldServer {
       }
       sanitize(this.#options.manifest, documentName.replace("ActorDelta", "Actor"), stored.type, entry);
       this.#stamp(write, entry, userId);
+    }
+    try {
+      this.#options.saving.save?.(write);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      const words = wordsIn(language);
+      return code === "ENOSPC" ? words.diskFull : words.notSaved.replace("{name}", () => message);
     }
     this.#store.apply(write, parents);
     return undefined;

@@ -6,6 +6,8 @@ import type { PackSource } from "./packs.ts";
 type Table = Map<unknown, Data>;
 
 const tableOf = (documents: Data[]): Table => new Map(deepClone(documents).map((document) => [document._id, document]));
+const listsOf = (tables: Map<string, Table>): Record<string, Data[]> =>
+  Object.fromEntries([...tables].map(([name, table]) => [name, [...table.values()]]));
 const childOf = (parent: Data, name: string, id: unknown): Data | undefined =>
   asList(parent[EMBEDDED_IN[name] ?? ""]).find(({ _id }) => _id === id);
 
@@ -16,8 +18,9 @@ export class WorldStore {
   readonly #changedPacks = new Map<string, Table>();
   readonly #packs: PackSource;
 
-  constructor(documents: WorldData["documents"], packs: PackSource) {
+  constructor(documents: WorldData["documents"], packs: PackSource, changedPacks: PackSource = {}) {
     for (const [documentName, list] of Object.entries(documents)) this.#world.set(documentName, tableOf(list));
+    for (const [pack, list] of Object.entries(changedPacks)) this.#changedPacks.set(pack, tableOf(list));
     this.#packs = packs;
   }
 
@@ -29,7 +32,10 @@ export class WorldStore {
   }
 
   documents(): WorldData["documents"] {
-    return Object.fromEntries([...this.#world].map(([name, table]) => [name, [...table.values()]]));
+    return listsOf(this.#world);
+  }
+  changedPacks(): PackSource {
+    return listsOf(this.#changedPacks);
   }
   packDocuments(pack: string): Data[] {
     return [...(this.#changedPacks.get(pack)?.values() ?? this.#packs[pack] ?? [])];

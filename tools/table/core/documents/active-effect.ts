@@ -3,9 +3,10 @@ import { Document } from "../document.ts";
 import { flag, identity, IdField, image, name, number, text, typed, type Schema } from "../document-fields.ts";
 import { CONFIG, game, isV14 } from "../env.ts";
 import { ArrayField, HTMLField, ObjectField, SchemaField, SetField } from "../fields.ts";
-import { asData, asList, deepClone, setProperty } from "../objects.ts";
+import { asData, asList, deepClone } from "../objects.ts";
 import type { Data } from "../protocol.ts";
-import { parsed, type Change } from "./effect-change.ts";
+import type { Change } from "./effect-change.ts";
+import { migrateToV14 } from "./effect-migration.ts";
 
 const v13Fields = (): Schema => ({
   changes: new ArrayField(
@@ -24,24 +25,6 @@ const v14Fields = (): Schema => ({
   start: new ObjectField({ nullable: true }),
   showIcon: number(1, { choices: [0, 1, 2] }),
 });
-
-/** v14 reads the v13 shape; v13 silently drops the v14 one. */
-function migrateToV14(source: Data): void {
-  const changes = source.changes ?? asData(source.system).changes;
-  delete source.changes;
-  if (changes) {
-    const migrate = ({ mode, ...change }: Data): Data => ({
-      type: CHANGE_TYPES[Number(mode ?? 2)],
-      phase: "initial",
-      ...change,
-      value: mode === undefined ? change.value : parsed(change.value),
-    });
-    setProperty(source, "system.changes", asList(changes).map(migrate));
-  }
-  const duration = asData(source.duration);
-  const units = ["seconds", "turns", "rounds"].find((key) => typeof duration[key] === "number");
-  if (units) source.duration = { value: duration[units], units, expiry: "turnStart" };
-}
 
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect";
