@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
-import { tableOptions } from "../../tools/cli/table.ts";
+import { npmArguments, tableOptions } from "../../tools/cli/table.ts";
 import { startTable } from "../../tools/table/host/start-table.ts";
 import { openSocketTab } from "./socket-tab.ts";
 
@@ -94,6 +94,16 @@ test.each(['{"wri', '{"write":{"action":"upd', "\0\0\0"])("a last line cut to %j
   fs.appendFileSync(journal(), rest);
   await playAndDie(["Two"], { play: (table) => expect(nameIn(table)).toBe("One") });
   expect(nameIn(await start())).toBe("Two");
+});
+
+test("a journal that is deleted while the table runs loses nothing", async () => {
+  const play = async (table) => {
+    fs.rmSync(journal());
+    await table.write("create", "Item", [{ name: "Axe" }]);
+  };
+  await playAndDie(["One"], { play });
+  const table = await start();
+  expect([nameIn(table), table.documents.Item[0].name]).toEqual(["One", "Axe"]);
 });
 
 test("a journal that was folded but not yet deleted is not played twice", async () => {
@@ -236,6 +246,15 @@ test("each generation has its own usual place, outside the package", () => {
   expect(v13.folder).not.toBe(v14.folder);
   expect(path.relative(".", v14.folder)).toMatch(/^\.\..*embate/);
   expect(tableOptions(["--fresh", "--world=a"], {}, root)).toMatchObject({ folder: path.join(root, "a"), fresh: true });
+});
+
+test.each([
+  ["--fresh", [], { npm_config_fresh: "true" }, ["--fresh"]],
+  ["--world a", ["a"], { npm_config_world: "true" }, ["--world", "a"]],
+  ["--world=a", [], { npm_config_world: "a" }, ["--world", "a"]],
+  ["-- --world a", ["--world", "a"], {}, ["--world", "a"]],
+])("npm start %s reaches the table", (_typed, args, env, meant) => {
+  expect(npmArguments(args, env)).toEqual(meant);
 });
 
 test.each([

@@ -21,6 +21,13 @@ function readArguments(args: string[]): { world?: string; fresh: boolean } {
   return { world, fresh: fresh === true };
 }
 
+/** With no `--` before them, npm takes the options for its own, and passes on only a folder. */
+export function npmArguments(args: string[], env: NodeJS.ProcessEnv): string[] {
+  const { npm_config_world: world, npm_config_fresh: fresh } = env;
+  const folder = world === undefined ? [] : world === "true" ? ["--world"] : ["--world", world];
+  return [...(fresh === "true" ? ["--fresh"] : []), ...folder, ...args];
+}
+
 /** What the command line and the environment ask of the table. A relative folder starts from `cwd`. */
 export function tableOptions(args: string[], env: NodeJS.ProcessEnv, cwd: string): StartOptions {
   const { world, fresh } = readArguments(args);

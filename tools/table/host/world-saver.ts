@@ -34,6 +34,8 @@ export class WorldSaver {
     const line = journalLine(write);
     if (this.#journalBytes > this.#foldAt) this.fold();
     try {
+      // Someone has deleted it, or some of its lines.
+      if (this.#bytesOnDisk() < this.#journalBytes) this.saveWhole();
       const file = join(this.folder, this.#journal);
       // A kill or a full disk may have left part of a line.
       if (fs.existsSync(file)) fs.truncateSync(file, this.#journalBytes);
@@ -45,6 +47,10 @@ export class WorldSaver {
     }
     this.#journalBytes += Buffer.byteLength(line);
     this.#isFailing = false;
+  }
+
+  #bytesOnDisk(): number {
+    return fs.statSync(join(this.folder, this.#journal), { throwIfNoEntry: false })?.size ?? 0;
   }
 
   /** Moves the journal's writes into the world's file. If that fails, they are still safe where they are. */
