@@ -5,6 +5,7 @@ import { EmbateCombat } from "./documents/combat.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { reportRuleProblems } from "./documents/rule-guard.ts";
 import { registerStatuses } from "./documents/statuses.ts";
+import { followWalls } from "./map/wall-index.ts";
 import { startReferee, watchLine } from "./referee/start.ts";
 import { act } from "./ui/act.ts";
 import { registerAdvancement } from "./ui/advancement/register.ts";
@@ -40,6 +41,7 @@ Hooks.once("init", () => {
   registerModels();
   registerDocuments();
   registerStatuses();
+  followWalls();
   registerSettings(() => {
     registerTokenBars();
     noteFightChange();

@@ -30,14 +30,19 @@ function routeTo(end: Waypoint): Waypoint[] {
   return route;
 }
 
-/** The shortest way round the walls to a goal (A*), without its start. Null if none is found. */
-export function findRoute(scene: Scene.Implementation, start: Footprint, search: Search): Waypoint[] | null {
+/** The shortest way round the walls to a goal (A*), without its start. Null if none is found. It yields at each step. */
+export function* findRoute(
+  scene: Scene.Implementation,
+  start: Footprint,
+  search: Search,
+): Generator<void, Waypoint[] | null> {
   const isInBounds = boundsFor(scene, start);
   const by = strides(scene.grid);
   const reached = new Set<string>();
   // The most promising last.
   const open: (Waypoint & { estimate: number })[] = [{ at: start, walked: 0, previous: null, estimate: 0 }];
   for (let here; reached.size < MAX_PLACES && (here = open.pop());) {
+    yield;
     const { at, previous } = here;
     // Walls are the dear part, so a step is tested only when its turn comes.
     if (reached.has(keyOf(at)) || (previous && wayIsBlocked(scene, previous.at, at))) continue;

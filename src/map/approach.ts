@@ -32,7 +32,10 @@ function wholePosition({ x, y, elevation }: Footprint): Position {
 }
 
 /** The goal itself if one Move gets there, or else the farthest point on the way to it. Null if there is no way. */
-export function approach(rules: Rules, { mover, zone, isLegal, ...others }: Approach): Position | null {
+export function* approach(
+  rules: Rules,
+  { mover, zone, isLegal, ...others }: Approach,
+): Generator<void, Position | null> {
   const scene = mover.parent;
   if (!scene) return null;
   const { grid } = scene;
@@ -61,7 +64,7 @@ export function approach(rules: Rules, { mover, zone, isLegal, ...others }: Appr
   const isFar = (at: Footprint): boolean => targets.every((each) => rangeIgnoringWalls(rules, at, each).zone === "far");
   const startsFar = isFar(start);
 
-  const route = findRoute(scene, start, {
+  const route = yield* findRoute(scene, start, {
     targets,
     remaining: (at) => (zone === "near" ? Math.min(...targets.map((target) => pixelsBetween(at, target))) : 0),
     isPassable: (at) => !foes.some((foe) => overlap(grid, at, foe)),
@@ -72,6 +75,9 @@ export function approach(rules: Rules, { mover, zone, isLegal, ...others }: Appr
   // A Move covers the Close distance, or as much more as brings a Far enemy Close.
   const firstClose = startsFar ? route.findIndex(({ at }) => !isFar(at) && isFree(at)) : -1;
   const covered = route.slice(0, Math.max(route.findLastIndex(isOneMove), firstClose) + 1);
-  const end = covered.findLast(({ at }) => isFree(at) && isLegal(wholePosition(at)));
-  return end ? wholePosition(end.at) : null;
+  for (const { at } of covered.reverse()) {
+    if (isFree(at) && isLegal(wholePosition(at))) return wholePosition(at);
+    yield;
+  }
+  return null;
 }

@@ -33,7 +33,11 @@ function centredOn(token: TokenDocument.Implementation, { x, y }: Point): Footpr
 }
 
 /** The centres of the cells that can be walked to, nearest first. A closed door stops it as a wall does. */
-function floorAround(scene: Scene.Implementation, token: TokenDocument.Implementation, start: Point): Point[] {
+function* floorAround(
+  scene: Scene.Implementation,
+  token: TokenDocument.Implementation,
+  start: Point,
+): Generator<void, Point[]> {
   const isInside = boundsFor(scene, centredOn(token, start));
   const scale = scene.grid.isGridless ? 2 : 1;
   const steps = strides(scene.grid);
@@ -41,6 +45,7 @@ function floorAround(scene: Scene.Implementation, token: TokenDocument.Implement
   const floor = new Map([[keyOf(start), start]]);
   for (const from of floor.values()) {
     if (floor.size >= MOST_CELLS) break;
+    yield;
     for (const step of steps) {
       const to = scene.grid.getCenterPoint({ x: from.x + step.x * scale, y: from.y + step.y * scale });
       if (floor.has(keyOf(to))) continue;
@@ -73,8 +78,8 @@ class Deployment {
   }
 
   /** The best free cell for one more token, which is then taken. */
-  post(recruit: Recruit): Footprint | null {
-    const floor = (this.#floor ??= floorAround(this.#scene, recruit.token, this.#origin));
+  *post(recruit: Recruit): Generator<void, Footprint | null> {
+    const floor = (this.#floor ??= yield* floorAround(this.#scene, recruit.token, this.#origin));
     const mate = this.#posted.find(({ place }) => place === recruit.place);
     const centre = mate ? centerOf(mate) : this.#origin;
     const radius = mate ? 0 : this.#radiusOf(boardZone(this.#partyPlace, recruit.place));
@@ -84,6 +89,7 @@ class Deployment {
     let best: { here: Footprint; cell: Point; flaws: number } | undefined;
     let tries = 0;
     for (const { cell } of ranked) {
+      yield;
       const here = this.#standingIn(recruit.token, cell);
       if (!here) continue;
       const flaws = this.#flawsOf({ ...recruit, ...here }, mate);
@@ -148,15 +154,15 @@ class Deployment {
  * A position for each newcomer, in order, or null if they do not all fit. They are placed around the first token that
  * stands already, or else around the middle of the scene, on floor that can be walked to from there.
  */
-export function deploy(
+export function* deploy(
   scene: Scene.Implementation,
   rules: Rules,
   { partyPlace, standing, newcomers }: { partyPlace: string; standing: Recruit[]; newcomers: Recruit[] },
-): Footprint[] | null {
+): Generator<void, Footprint[] | null> {
   const deployment = new Deployment(scene, rules, partyPlace, standing);
   const positions: Footprint[] = [];
   for (const recruit of newcomers) {
-    const position = deployment.post(recruit);
+    const position = yield* deployment.post(recruit);
     if (!position) return null;
     positions.push(position);
   }

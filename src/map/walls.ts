@@ -1,6 +1,7 @@
 import { levelOf, standsOn } from "../compat/levels.ts";
 import { clamp } from "../rules/core/vocabulary.ts";
 import { centerOf, type Footprint, type Point } from "./footprint.ts";
+import { wallsNear } from "./wall-index.ts";
 
 // The values of a wall's `sight`, `dir` and `ds`. v14 renamed the constants that hold them.
 const SENSE = { none: 0, limited: 10, proximity: 30, distance: 40 } as const;
@@ -23,7 +24,7 @@ function crosses(wall: WallDocument.Implementation, from: Point, to: Point): boo
 
 function wallsBetween(scene: Scene.Implementation, from: Footprint, to: Footprint): WallDocument.Implementation[] {
   const [start, end, level] = [centerOf(from), centerOf(to), levelOf(from.token)];
-  return scene.walls.filter((wall) => standsOn(wall, level) && crosses(wall, start, end));
+  return wallsNear(scene, start, end).filter((wall) => standsOn(wall, level) && crosses(wall, start, end));
 }
 
 function pixelsTo(wall: WallDocument.Implementation, { x, y }: Point): number {

@@ -12,12 +12,13 @@ export function onFightChange(listener: () => void): void {
   listeners.push(listener);
 }
 
+/** Each in a task of its own, so that a large fight with many windows open does not block the page. */
 function refresh(): void {
   isDue = false;
   for (const app of foundry.applications.instances.values()) {
-    if (app.rendered) (app as Partial<FollowsFight>).onFightChange?.();
+    if ("onFightChange" in app) setTimeout(() => app.rendered && (app as FollowsFight).onFightChange());
   }
-  for (const listener of listeners) listener();
+  for (const listener of listeners) setTimeout(listener);
 }
 
 export function noteFightChange(): void {
@@ -26,23 +27,8 @@ export function noteFightChange(): void {
 }
 
 export function followFights(): void {
-  for (const name of ["Combat", "Combatant", "ChatMessage"] as const) {
+  for (const name of ["Combat", "Combatant", "ChatMessage", "Actor", "Item", "ActiveEffect", "Wall"] as const) {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, noteFightChange);
   }
-  for (const hook of [
-    "createActor",
-    "updateActor",
-    "deleteActor",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "deleteToken",
-    "updateToken",
-    "updateWall",
-    "createActiveEffect",
-    "updateActiveEffect",
-    "deleteActiveEffect",
-  ] as const) {
-    Hooks.on(hook, noteFightChange);
-  }
+  for (const hook of ["updateToken", "deleteToken"] as const) Hooks.on(hook, noteFightChange);
 }

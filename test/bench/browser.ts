@@ -3,6 +3,7 @@ import config from "../../playwright.config.ts";
 import { fixDice, openActorSheet, openSidebarTab } from "../browser/support/actions.ts";
 import { enlistAll, lastMessage, send, setSetting, startCombat } from "../browser/support/macros.ts";
 import { startPracticeHost } from "../browser/support/practice-host.ts";
+import { longestTaskRow } from "./longest-task.ts";
 import { atMost, ratioRow } from "./row.ts";
 
 let browser;
@@ -165,7 +166,7 @@ export async function browserRows() {
   browser = await chromium.launch(config.use.launchOptions);
   try {
     const rows = [];
-    for (const measure of [clicksRow, trackerRow, redrawRow, leakRow]) {
+    for (const measure of [clicksRow, trackerRow, redrawRow, leakRow, () => longestTaskRow(openTable)]) {
       rows.push(await measure());
       for (const context of browser.contexts()) await context.close();
     }

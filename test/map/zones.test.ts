@@ -107,6 +107,21 @@ describe.each(BOTH_GENERATIONS)("zones from the map on v%i", (generation) => {
     expect(await zone(at(0, 1), at(4, 1), { walls })).toBe(expected);
   });
 
+  it("follows a wall as it is drawn, moved and deleted", async () => {
+    const tokens = [at(0, 1), at(4, 1)].map((place) => ({ actorId, ...place }));
+    const scene = await table.run(gm.Scene.create({ name: "Map", grid: { distance: 1.5, units: "m" }, tokens }));
+    const zoneAfter = async (change) => {
+      await table.run(change);
+      return gm.game.system.api.zone(...scene.tokens).zone;
+    };
+    expect(await zoneAfter(Promise.resolve())).toBe("close");
+    expect(await zoneAfter(scene.createEmbeddedDocuments("Wall", [wall()]))).toBe("out");
+    const [drawn] = scene.walls;
+    expect(await zoneAfter(drawn.update(wall({}, 800)))).toBe("close");
+    expect(await zoneAfter(drawn.update(wall()))).toBe("out");
+    expect(await zoneAfter(drawn.delete())).toBe("close");
+  });
+
   it("sees through a one-way wall from one side, and from the other when it is turned", async () => {
     const both = async (dir) => [
       await zone(at(1, 1), at(2, 1), { walls: [wall({ dir })] }),

@@ -3,9 +3,10 @@ import { worldRules } from "../../data/settings.ts";
 import type { Fighter } from "../../rules/core/fight.ts";
 import { balance, DIFFICULTIES, type Balance, type Difficulty, type Stock } from "../../rules/forecast/balance.ts";
 import { readEntrant, type Placed } from "../forecast/entrants.ts";
-import { inSlices, problemOfSides, type ForecastProblem } from "../forecast/run-forecast.ts";
+import { problemOfSides, type ForecastProblem } from "../forecast/run-forecast.ts";
 import { t } from "../i18n.ts";
 import { isCopied } from "../narrator/copies.ts";
+import { inSlices } from "../slices.ts";
 import { malformed, readCast, rowsOf, type Cast, type CastRequest, type EncounterProblem } from "./cast.ts";
 
 export interface BalanceRequest extends CastRequest {

@@ -5,6 +5,7 @@ import { deploy, type Recruit } from "../../map/deploy.ts";
 import { t } from "../i18n.ts";
 import { isCopied, nameInFight, suffixFor, type Entrant } from "../narrator/copies.ts";
 import { showInTracker } from "../narrator/start-fight.ts";
+import { finishInSlices } from "../slices.ts";
 import { contentOf } from "../temporary-actors.ts";
 import type { Cast } from "./cast.ts";
 
@@ -70,7 +71,7 @@ export async function startOnMap({
   const absent = entrants.filter(({ actor }) => !tokenOn(scene, actor));
   const newcomers = await draftTokens(scene, absent, standing[0]?.token);
   const partyPlace = placeOf({ side: "party", place: encounter.system.partyPlace });
-  const positions = deploy(scene, worldRules(), { partyPlace, standing, newcomers });
+  const positions = await finishInSlices(deploy(scene, worldRules(), { partyPlace, standing, newcomers }));
   if (!positions) return t("EMBATE.Encounter.noRoom", { scene: scene.name });
 
   const actorIds = new Map<Actor.Implementation, string | null | undefined>();

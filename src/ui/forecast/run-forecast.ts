@@ -2,6 +2,7 @@ import { isDown, type Fighter } from "../../rules/core/fight.ts";
 import { Forecaster, type Forecast } from "../../rules/forecast/forecast.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
+import { inSlices } from "../slices.ts";
 import { describeLimits } from "../typed-number.ts";
 import { muster, readEncounter, type Encounter, type ForecastSource } from "./encounter.ts";
 
@@ -25,8 +26,6 @@ export interface ForecastProblem {
 const LIMITS = { seed: 999_999_999, fights: 100_000, count: 50, fighters: 200 } as const;
 /** More than may fight, because some may be Down, neutral or left out. */
 const MOST_LISTED = 1000;
-/** Short enough to leave each frame time to be drawn. */
-const SLICE_MS = 10;
 
 function malformed(field: string): ForecastProblem {
   return { reason: "bad-number", field, message: describeRefusal({ reason: "malformed", name: field }) };
@@ -76,16 +75,6 @@ export function problemOfSides(fighters: Fighter[]): ForecastProblem | null {
   if (!standing.includes("party")) return { reason: "no-party", message: t("EMBATE.Forecast.noParty") };
   if (!standing.includes("enemy")) return { reason: "no-enemy", message: t("EMBATE.Forecast.noEnemy") };
   return standing.length > LIMITS.fighters ? tooMany() : null;
-}
-
-/** Calls `advance` until it returns false or the signal aborts, and lets the page draw between slices. */
-export async function inSlices(advance: () => boolean, afterSlice: () => unknown, signal?: AbortSignal): Promise<void> {
-  for (let hasMore = true; hasMore && !signal?.aborted;) {
-    const until = Date.now() + SLICE_MS;
-    while ((hasMore = advance()) && Date.now() < until);
-    afterSlice();
-    await new Promise((resolve) => void setTimeout(resolve));
-  }
 }
 
 export async function runForecast(encounter: Encounter, request: ForecastRequest): Promise<Forecast | ForecastProblem> {

@@ -11,7 +11,8 @@ import { WorldFight } from "../../world/world-fight.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
 import { notify, notifyRefusal } from "../notices.ts";
-import { findWayOnMap } from "./map-way.ts";
+import { finishInSlices } from "../slices.ts";
+import { nextStepOnMap } from "./map-way.ts";
 import { awaitedIn, cancelPause, pauseUntilAnswered } from "./pause.ts";
 import { forgetRun, savedRun, saveRun, type SavedRun } from "./saved-run.ts";
 
@@ -41,7 +42,11 @@ function halt(reason: Halt, name = ""): Halt {
 }
 
 /** The turn as the world stands now. `onBlocked` hears of each Move that was wanted and had no way. */
-function readTurn(uuid: string, repertoires: Repertoires, onBlocked: () => void): Turn | null {
+function readTurn(
+  uuid: string,
+  repertoires: Repertoires,
+  onBlocked: () => void,
+): (Turn & { fight: WorldFight }) | null {
   const fight = new WorldFight();
   const actor = fight.fighter(uuid);
   if (!actor) return null;
@@ -53,7 +58,7 @@ function readTurn(uuid: string, repertoires: Repertoires, onBlocked: () => void)
     return Boolean(isSecret || (other?.combatant?.defeated && fight.fighter(id)?.hp));
   };
   const findWay: Turn["findWay"] = (_fight, _actor, goal): Step | null => {
-    const step = (actor.seat?.place ? findWayOnBoard : findWayOnMap)(fight, actor, goal);
+    const step = findWayOnBoard(fight, actor, goal);
     if (!step) onBlocked();
     return step;
   };
@@ -67,15 +72,17 @@ async function playTurn(combat: Combat.Implementation, cards: string[]): Promise
   if (combatant?.actor?.type !== "npc") return halt("not-an-npc");
   const repertoires = new Repertoires();
   const progress = { isBlocked: false, hasEngaged: false };
+  const onBlocked = (): void => void (progress.isBlocked = true);
+  const isStillItsTurn = (): boolean =>
+    game.combats.has(combat.id ?? "") && combat.combatant === combatant && combat.round === round;
   for (let taken = 0; taken <= MAX_STEPS_IN_TURN; taken++) {
-    const isStillItsTurn =
-      game.combats.has(combat.id ?? "") && combat.combatant === combatant && combat.round === round;
-    const turn = isStillItsTurn && readTurn(combatant.uuid, repertoires, () => (progress.isBlocked = true));
+    const turn = isStillItsTurn() && readTurn(combatant.uuid, repertoires, onBlocked);
     if (!turn) return halt("interrupted");
     const { fight, actor } = turn;
     if (fight.waiting.some(({ who }) => who === actor.id)) return halt("must-answer", actor.name);
     if (!taken && actor.side !== "neutral" && !findOthers(turn, isFoe).length) return halt("no-enemy", actor.name);
-    const step = nextStep(turn);
+    const step = actor.seat?.place ? nextStep(turn) : await finishInSlices(nextStepOnMap(fight, turn, onBlocked));
+    if (!isStillItsTurn()) return halt("interrupted");
     if (!step && progress.isBlocked && !progress.hasEngaged) return halt("no-way", actor.name);
     if (!step) break;
     const result = await act(step.command);

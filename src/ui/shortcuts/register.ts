@@ -3,15 +3,8 @@ import { onFightChange } from "../live.ts";
 import { onHotbarDrop } from "./hotbar.ts";
 import { keepKeyboardOnControls } from "./keyboard-focus.ts";
 import { registerKeys } from "./keys.ts";
+import { refreshPointBars } from "./point-bars.ts";
 import { registerTestLinks } from "./test-links.ts";
-
-/** Action points are kept on the combatant, so Foundry does not know when their bar is out of date. */
-function refreshBars(): void {
-  if (!canvas?.ready) return;
-  for (const { document, renderFlags } of canvas.tokens?.placeables ?? []) {
-    if (document.bar1.attribute === "ap" || document.bar2.attribute === "ap") renderFlags.set({ refreshBars: true });
-  }
-}
 
 export function registerShortcuts(): void {
   Hooks.on("hotbarDrop", (_bar, data, slot) => onHotbarDrop(data, slot));
@@ -19,5 +12,5 @@ export function registerShortcuts(): void {
   registerBoost();
   registerKeys();
   registerTestLinks();
-  onFightChange(refreshBars);
+  onFightChange(refreshPointBars);
 }

@@ -6,6 +6,7 @@ import { morph, type Parts } from "../morph.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { openConditions } from "../narrator/set-condition.ts";
 import { isKeptForLater, seesNumbers } from "../secrets.ts";
+import { nextTask } from "../slices.ts";
 import { isRepeatClick, renderTemplate, singleClick } from "../window.ts";
 import { arrangeRows, toggleFold } from "./group-rows.ts";
 import { rowViews } from "./rows.ts";
@@ -16,6 +17,7 @@ import { startWith } from "./turns.ts";
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
 
 const ROW = ".combatant[data-combatant-id]";
+const LONG_LIST = 40;
 
 /** Draws our addition to one of Foundry's elements, or takes it away. */
 function attach(host: Element | undefined, kind: "tools" | "turn" | "group", fresh: Element | undefined): void {
@@ -54,6 +56,8 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     this.#dropPreparedRows(parts.tracker);
     this.#blankBandNumbers(parts.tracker);
     await this.#addTo(parts);
+    // Laying a long list out takes as long again, so it gets a task of its own.
+    if ((this.viewed?.turns.length ?? 0) > LONG_LIST) await nextTask();
     return parts;
   }
 

@@ -243,8 +243,9 @@ export interface Client {
 export const client = globalThis as unknown as Client;
 
 /** Calls back after any document of these kinds is created, changed or deleted. */
-export function onAnyChange(documentNames: string[], listener: () => unknown): void {
+export function onAnyChange(documentNames: string[], listener: (changed: Doc) => unknown): void {
   for (const name of documentNames) {
-    for (const action of ["create", "update", "delete"]) client.Hooks.on(action + name, () => void listener());
+    for (const action of ["create", "update", "delete"])
+      client.Hooks.on(action + name, (changed: Doc) => void listener(changed));
   }
 }

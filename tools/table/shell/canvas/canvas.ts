@@ -1,4 +1,4 @@
-import { client, onAnyChange, type Actor, type Scene } from "../client.ts";
+import { client, onAnyChange, type Actor, type Doc, type Scene } from "../client.ts";
 import { el, redraw } from "../dom.ts";
 import { label } from "../labels.ts";
 import { importEntry } from "../sidebar/entry-list.ts";
@@ -54,7 +54,8 @@ export class Canvas {
 
   listen(): void {
     // Combat changes are left out on purpose: Foundry does not redraw bars for them either.
-    onAnyChange(["Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Wall"], () => this.#refresh());
+    onAnyChange(["Token", "Actor", "ActorDelta", "Item", "ActiveEffect"], (changed) => this.#refreshTokensOf(changed));
+    onAnyChange(["Wall"], () => this.#drawWalls());
     client.Hooks.on("updateScene", () => this.#refresh());
     client.Hooks.on("deleteScene", (scene: Scene) => {
       if (scene === this.scene) this.draw(null);
@@ -98,8 +99,23 @@ export class Canvas {
     const { width, height } = this.scene.dimensions;
     this.#grid.style.cssText = `--px: ${this.scale}px; --square: ${SQUARE_PX}px; width: ${width * this.scale}px; height: ${height * this.scale}px`;
     this.#grid.classList.toggle("gridless", this.scene.grid.type === 0);
-    redraw(this.#walls, ...drawWalls(this.scene, width, height));
+    this.#drawWalls();
     for (const token of this.tokens.placeables) token.refresh();
+  }
+
+  #drawWalls(): void {
+    if (!this.scene) return;
+    const { width, height } = this.scene.dimensions;
+    redraw(this.#walls, ...drawWalls(this.scene, width, height));
+  }
+
+  /** Only the tokens that show the document, or whatever holds it. */
+  #refreshTokensOf(changed: Doc): void {
+    if (changed.parent && changed.documentName !== "Token") return this.#refreshTokensOf(changed.parent);
+    this.sync();
+    for (const token of this.tokens.placeables) {
+      if (token.document === changed || token.document.actorId === changed.id) token.refresh();
+    }
   }
 
   async #onDrop(data: DragData, event: DragEvent): Promise<void> {
