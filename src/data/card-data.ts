@@ -1,5 +1,6 @@
 import type { GameEvent } from "../rules/core/events.ts";
 import { text, toggle, whole, type SwitchField, type TextField, type WholeField } from "./fields.ts";
+import { unpack } from "./packed-steps.ts";
 
 const { ArrayField, ObjectField, SchemaField } = foundry.data.fields;
 
@@ -29,6 +30,9 @@ export type Step = {
   unwritten?: number[];
 };
 
+/** By serial, so that a write sends only its own step. Null for a step that was taken down. */
+export type PackedSteps = Record<string, string | null>;
+
 type CardSchema = {
   combat: TextField;
   round: WholeField;
@@ -37,7 +41,9 @@ type CardSchema = {
       Record<"id" | "name" | "img" | "actor", TextField> & Record<"npc" | "hidden", SwitchField>
     >
   >;
+  /** As stored, only the steps that an earlier release or a macro wrote. Once prepared, the packed ones too. */
   steps: foundry.data.fields.ArrayField<foundry.data.fields.ObjectField<{ required: true }, Step, Step, Step>>;
+  packed: foundry.data.fields.ObjectField<{ required: true }, PackedSteps, PackedSteps, PackedSteps>;
 };
 
 export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
@@ -56,7 +62,12 @@ export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMes
         }),
       ),
       steps: new ArrayField(new ObjectField<{ required: true }, Step, Step, Step>({ required: true })),
+      packed: new ObjectField<{ required: true }, PackedSteps, PackedSteps, PackedSteps>({ required: true }),
     };
+  }
+
+  override prepareBaseData(): void {
+    this.steps = withPacked(this.steps, this.packed, this.cast);
   }
 
   get events(): GameEvent[] {
@@ -89,6 +100,24 @@ export class WelcomeData extends foundry.abstract.TypeDataModel<Record<never, ne
 export function cardOf(message: ChatMessage.Implementation | undefined): CardData | null {
   const system: unknown = message?.system;
   return system instanceof CardData ? system : null;
+}
+
+function readStep(text: string | null, ids: string[]): Step[] {
+  try {
+    const step = unpack(text ?? "null", ids) as Step | null;
+    return Array.isArray(step?.events) ? [step] : [];
+  } catch {
+    // A macro can store anything. One bad card must not keep the others from loading.
+    return [];
+  }
+}
+
+/** A packed step takes the place of one with the same serial. */
+export function withPacked(steps: Step[], packed: PackedSteps, cast: CastMember[]): Step[] {
+  const ids = cast.map(({ id }) => id);
+  const unpacked = Object.values(packed).flatMap((text) => readStep(text, ids));
+  const others = steps.filter(({ serial }) => !packed[serial]);
+  return unpacked.length ? [...others, ...unpacked].sort((a, b) => a.serial - b.serial) : steps;
 }
 
 export function withRevealed(steps: Step[], revealed: number): Step[] {

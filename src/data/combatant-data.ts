@@ -1,11 +1,22 @@
 import type { Cost, Rank, Spent } from "../rules/core/fight.ts";
 import { rankBehind } from "../rules/core/ranks.ts";
+import { NO_COST, nothingSpent } from "../rules/core/spent.ts";
 import { BANDS, SIDES, type Band, type Side } from "../rules/core/vocabulary.ts";
 import { isPlace, startingPlace } from "../rules/core/zones.ts";
-import { choice, MAX_COUNT, text, toggle, whole, type SwitchField, type TextField, type WholeField } from "./fields.ts";
+import {
+  choice,
+  MAX_COUNT,
+  text,
+  toggle,
+  whole,
+  type KeyedField,
+  type SwitchField,
+  type TextField,
+  type WholeField,
+} from "./fields.ts";
 import { sideOf } from "./sides.ts";
 
-const { ArrayField, NumberField, SchemaField } = foundry.data.fields;
+const { ArrayField, NumberField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 type CostSchema = Record<keyof Cost, WholeField>;
 type SpentSchema = CostSchema &
@@ -24,8 +35,10 @@ type CombatantSchema = {
   band: TextField<Band | "">;
   /** How far behind the first of its group it acts. */
   member: WholeField;
-  /** One entry for each round in which anything was spent, so that no round needs a reset or a repair. */
+  /** As stored, only what an earlier release or a macro wrote. Once prepared, all of `rounds` too. */
   spent: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<SpentSchema>>;
+  /** What was spent, keyed by round, so that no round needs a reset or a repair, and a write sends only its own. */
+  rounds: KeyedField<foundry.data.fields.SchemaField<SpentSchema>>;
 };
 
 export type SpentEntry = Required<Spent> & { round: number; restarts: number };
@@ -34,18 +47,27 @@ export function spentOf({ points, actions, moves, dodges, deeds, carried }: Spen
   return { points, actions, moves, dodges, deeds, carried };
 }
 
+export function entryFor(round: number, restarts: number, spent = nothingSpent()): SpentEntry {
+  return { round, restarts, ...spent, carried: spent.carried ?? NO_COST };
+}
+
+/** A later entry takes the place of an earlier one. */
+export function byRound(entries: SpentEntry[]): Record<number, SpentEntry> {
+  return Object.fromEntries(entries.map((entry) => [entry.round, entry]));
+}
+
 export class CombatantData extends foundry.abstract.TypeDataModel<CombatantSchema, Combatant.Implementation> {
   static override defineSchema(): CombatantSchema {
     const count = (): WholeField => whole(0, 0, MAX_COUNT);
     const cost = (): CostSchema => ({ points: count(), actions: count(), moves: count() });
-    const spent = {
+    const spent = (): SpentSchema => ({
       round: count(),
       restarts: count(),
       ...cost(),
       carried: new SchemaField(cost()),
       dodges: count(),
       deeds: new ArrayField(text()),
-    };
+    });
     return {
       side: choice(SIDES, ""),
       place: text(),
@@ -53,8 +75,13 @@ export class CombatantData extends foundry.abstract.TypeDataModel<CombatantSchem
       tiebreak: new NumberField({ required: true, nullable: false, initial: 0 as number }),
       band: choice(BANDS, ""),
       member: count(),
-      spent: new ArrayField(new SchemaField(spent)),
+      spent: new ArrayField(new SchemaField(spent())),
+      rounds: new TypedObjectField(new SchemaField(spent())),
     };
+  }
+
+  override prepareBaseData(): void {
+    this.spent = Object.values(byRound([...this.spent, ...Object.values(this.rounds)]));
   }
 
   get currentSide(): Side {

@@ -1,11 +1,19 @@
-import { cardOf, withRevealed, type CardData, type CastMember, type Step } from "../data/card-data.ts";
+import {
+  cardOf,
+  withPacked,
+  withRevealed,
+  type CardData,
+  type CastMember,
+  type PackedSteps,
+  type Step,
+} from "../data/card-data.ts";
 import { locate } from "../data/participants.ts";
 import { unansweredIn, waitingIn } from "../rules/core/history.ts";
 
 interface CardUpdate {
   content?: string;
   whisper?: string[];
-  system?: { cast?: CastMember[]; steps?: Step[] };
+  system?: { cast?: CastMember[]; steps?: Step[]; packed?: PackedSteps };
 }
 
 function contentOf(cast: CastMember[], steps: Step[]): string {
@@ -15,6 +23,12 @@ function contentOf(cast: CastMember[], steps: Step[]): string {
     // A macro can post a card of any shape. It is still stored, and drawn as unreadable.
     return "";
   }
+}
+
+/** A macro that replaces `steps` or `cast` means just that, so the card goes back to plain steps, which need no cast. */
+function unpackFor(system: NonNullable<CardUpdate["system"]>, card: CardData): void {
+  system.steps ??= card.steps;
+  system.packed = Object.fromEntries(Object.keys(card.packed).map((serial) => [serial, null]));
 }
 
 export class EmbateChatMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
@@ -44,18 +58,21 @@ export class EmbateChatMessage<Type extends ChatMessage.SubType = ChatMessage.Su
     if (card && !this.content) this.updateSource({ content: contentOf(card.cast, card.steps) });
   }
 
-  /** Notes a "Reveal to Everyone", and keeps `content` current. The steps are left alone: only the referee writes them. */
+  /** Notes a "Reveal to Everyone", and keeps `content` current. */
   protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const card = cardOf(this);
     const changed = args[0] as CardUpdate;
-    if (!card || !(changed.whisper || changed.system?.steps)) return;
+    const { system = {} } = changed;
+    if (card && !system.packed && (system.steps || system.cast)) unpackFor(system, card);
+    if (!card || !(changed.whisper || system.packed)) return;
     const isWhispered = (changed.whisper ?? this.whisper).length > 0;
     const isRevealing = !isWhispered && this.whisper.length > 0;
     if (isRevealing) foundry.utils.setProperty(changed, "flags.embate.revealed", card.steps.length);
     const revealed = isRevealing ? card.steps.length : card.revealed;
-    const steps = isWhispered ? [] : withRevealed(changed.system?.steps ?? card.steps, revealed);
-    changed.content ??= contentOf(changed.system?.cast ?? card.cast, steps);
+    const { cast = card.cast, steps = card._source.steps, packed } = system;
+    const shown = isWhispered ? [] : withRevealed(withPacked(steps, { ...card.packed, ...packed }, cast), revealed);
+    changed.content ??= contentOf(cast, shown);
   }
 
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {

@@ -1,3 +1,4 @@
+import { byRound, entryFor, type SpentEntry } from "../data/combatant-data.ts";
 import { rankUpdate } from "../data/rank-update.ts";
 import { setDownStatus } from "../data/down.ts";
 import { isGroupWrite, membersWith, rankGroup } from "../data/groups.ts";
@@ -39,8 +40,17 @@ export class EmbateCombatant<Type extends Combatant.SubType = Combatant.SubType>
     ) {
       foundry.utils.mergeObject(changed, rankUpdate(await this.#takeTyped(initiative)));
     }
+    const { spent, rounds } = changed.system ?? {};
+    // A macro that writes `spent` replaces all that was spent.
+    if (Array.isArray(spent) && !rounds)
+      foundry.utils.setProperty(changed, "system.rounds", this.#roundsWith(spent as SpentEntry[]));
     // The skull and the status are one mark. The status goes first, so that Foundry's own toggle finds nothing to do.
     if (typeof defeated === "boolean" && this.actor?.isOwner) await setDownStatus(this.actor, defeated);
+  }
+
+  #roundsWith(spent: SpentEntry[]): Record<number, SpentEntry> {
+    const cleared = this.system.spent.map(({ round, restarts }) => entryFor(round, restarts));
+    return byRound([...cleared, ...spent.map((entry) => ({ ...entryFor(0, 0), ...entry }))]);
   }
 
   /** The rank that a typed number gives this combatant. Its group is moved there first, all in one write. */

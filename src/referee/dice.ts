@@ -1,3 +1,4 @@
+import { groupBy } from "../data/group-by.ts";
 import { diceFor, tally, type Chance, type Rolled, type RolledDice, type RollSpec } from "../rules/core/rolls.ts";
 
 /** A roll of bare dice, with no bonus to give away. */
@@ -8,6 +9,25 @@ export interface Throw {
   partOf: Rolled;
   /** Which of the order's steps it was thrown for. */
   step: number;
+}
+
+/** Foundry refuses more in one term. */
+const MOST_DICE = 999;
+
+/** For a card's `rolls`. A Roll's JSON is mostly wrapping, so the dice after the first throw share one for each size. */
+export function joinRolls([first, ...others]: Roll[]): string[] {
+  if (!first) return [];
+  const joined = [...groupBy(others, ({ dice }) => dice[0]?.faces)].flatMap(([faces, alike]) => {
+    const all = alike.flatMap(({ dice }) => dice.flatMap(({ results }) => results));
+    const model = JSON.parse(JSON.stringify(alike[0])) as { terms: object[] };
+    return Array.from({ length: Math.ceil(all.length / MOST_DICE) }, () => {
+      const results = all.splice(0, MOST_DICE);
+      const terms = [{ ...model.terms[0], number: results.length, results }];
+      const total = results.reduce((sum, { result }) => sum + result, 0);
+      return JSON.stringify({ ...model, formula: `${results.length}d${faces}`, terms, total });
+    });
+  });
+  return [JSON.stringify(first), ...joined];
 }
 
 async function rollSpec(spec: RollSpec, step: number, throws: Throw[]): Promise<Rolled> {

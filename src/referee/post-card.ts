@@ -1,11 +1,12 @@
 import { publicMessageOptions, type RollMode } from "../compat/roll-mode.ts";
 import { areaNames } from "../data/area-names.ts";
-import type { CardData, CastMember, Step } from "../data/card-data.ts";
+import type { CardData, CastMember, PackedSteps, Step } from "../data/card-data.ts";
+import { pack } from "../data/packed-steps.ts";
 import { combatantAt, isHidden, publicName } from "../data/participants.ts";
 import type { GameEvent } from "../rules/core/events.ts";
 import type { Rolled } from "../rules/core/rolls.ts";
 import { areaOf } from "../rules/core/zones.ts";
-import type { Throw } from "./dice.ts";
+import { joinRolls, type Throw } from "./dice.ts";
 import { owns } from "../world/permission.ts";
 import type { WorldFight } from "../world/world-fight.ts";
 import { refereedCard } from "../world/card-index.ts";
@@ -38,13 +39,6 @@ export interface CardOptions {
   embateRetraction?: boolean;
 }
 
-/** The steps that this tab last saved on the cards that it has changed. An old leader's late write would replace them. */
-const savedSteps = new Map<string, Step[]>();
-
-export function forgetSavedSteps(): void {
-  savedSteps.clear();
-}
-
 function adding({ serial }: Step): CardOptions {
   return { embateStep: { term: workingTerm(), serial } };
 }
@@ -74,6 +68,13 @@ function castOf(fight: WorldFight, events: GameEvent[], known: CastMember[] = []
     ];
   });
   return [...known, ...added];
+}
+
+/** It refers only to the first step's cast, which is still in place if an old leader's late write replaces the list. */
+function packedStep(step: Step, cast: CastMember[], first = step): PackedSteps {
+  const named = new Set(first.events.flatMap(namedIn));
+  const ids = cast.map(({ id }) => (named.has(id) ? id : ""));
+  return { [step.serial]: pack(step, ids) };
 }
 
 function audienceOf({ mode, sender }: Origin): string[] | null {
@@ -108,7 +109,7 @@ function shownRolls({ events, throws }: RolledStep, cast: CastMember[]): string[
     unseen.includes(partOf) ||
     spec.purpose === "tiebreak" ||
     (spec.purpose !== "attack" && hidden.includes(spec.by.id));
-  return throws.filter((each) => !betrays(each)).map(({ roll }) => JSON.stringify(roll));
+  return joinRolls(throws.filter((each) => !betrays(each)).map(({ roll }) => roll));
 }
 
 function speakerOf(
@@ -140,7 +141,7 @@ export async function createCard(fight: WorldFight, rolled: RolledStep, origin: 
     whisper: audience ? [...new Set([...narrators, ...audience])] : [],
     blind: origin.mode === "blind",
     rolls: shownRolls(rolled, cast),
-    system: { combat: seat?.combat ?? "", round: round ?? 0, cast, steps: [step] },
+    system: { combat: seat?.combat ?? "", round: round ?? 0, cast, packed: packedStep(step, cast) },
   } as const;
   const message = await ChatMessage.implementation.create(data, {
     keepId: true,
@@ -164,15 +165,14 @@ export async function extendCard(
   const has = (type: GameEvent["type"]): boolean => rolled.events.some((event) => event.type === type);
   const audience = has("undone") ? null : has("adjusted") ? sharedAudience(card.stepsAsRevealed) : audienceOf(origin);
   const step = stepOf(rolled, origin, audience);
-  const { cast: known, steps } = card.toObject();
-  const cast = castOf(fight, rolled.events, known);
-  const rolls = [...card.parent._source.rolls, ...(audience ? [] : shownRolls(rolled, cast))];
-  savedSteps.set(rolled.card, [...steps, step]);
-  const message = await card.parent.update(
-    { rolls, system: { cast, steps: [...steps, step] } },
-    { ...adding(step), diff: true },
-  );
-  if (!message) savedSteps.set(rolled.card, steps);
+  const cast = castOf(fight, rolled.events, card.toObject().cast);
+  const rolls = audience ? [] : shownRolls(rolled, cast);
+  // A list is sent whole, so it is sent only when it has grown.
+  const changes = {
+    ...(rolls.length && { rolls: [...card.parent._source.rolls, ...rolls] }),
+    system: { ...(cast.length > card.cast.length && { cast }), packed: packedStep(step, cast, card.steps[0]) },
+  };
+  const message = await card.parent.update(changes, { ...adding(step), diff: true });
   return message ? step : null;
 }
 
@@ -180,17 +180,15 @@ export async function extendCard(
 export async function markUnwritten(id: string, marked: Step): Promise<void> {
   const card = refereedCard(id);
   if (!card) return;
-  const steps = card.toObject().steps.map((step) => (step.serial === marked.serial ? marked : step));
-  savedSteps.set(id, steps);
-  await inTime(card.parent.update({ system: { steps } }));
+  await inTime(card.parent.update({ system: { packed: packedStep(marked, card.cast, card.steps[0]) } }));
 }
 
 /** Takes down a step that came too late, and of which nothing has been written. */
 export async function retractStep(id: string, serial: number): Promise<void> {
   const card = refereedCard(id);
   if (!card) return;
-  const steps = (savedSteps.get(id) ?? card.toObject().steps).filter((step) => step.serial !== serial);
-  savedSteps.set(id, steps);
+  const isOther = (step: Step): boolean => step.serial !== serial;
+  const system = { steps: card.toObject().steps.filter(isOther), packed: { [serial]: null } };
   const options = { embateRetraction: true, render: true } satisfies CardOptions & { render: true };
-  await inTime(steps.length ? card.parent.update({ system: { steps } }, options) : card.parent.delete(options));
+  await inTime(card.steps.some(isOther) ? card.parent.update({ system }, options) : card.parent.delete(options));
 }

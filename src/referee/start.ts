@@ -12,7 +12,6 @@ import { Interrupted, inTime, watchForSleep } from "./line.ts";
 import { announce } from "./news.ts";
 import { startOutbox } from "./outbox.ts";
 import { takeVerdicts } from "./play-declared.ts";
-import { forgetSavedSteps } from "./post-card.ts";
 import { logError, queue } from "./queue.ts";
 import { reportSteps } from "./report-steps.ts";
 import { forgetRequests, takeRequests } from "./requests.ts";
@@ -66,7 +65,6 @@ export function startReferee(): void {
     gained: (handover, isCurrent) => queue.addFirst(() => takeOver(handover, isCurrent)),
     lost(term) {
       forgetRequests();
-      forgetSavedSteps();
       queue.addUrgent(async () => releaseLead(term));
     },
   });

@@ -25,7 +25,7 @@ export function sealedSerial(): number {
 /** Higher than any receipt that the step will meet. A cleared chat, a wrong clock or an import can leave high ones. */
 export function nextSerial(events: GameEvent[]): number {
   const used = [latestStep()?.step.serial ?? 0, sealedSerial(), ...receiptsOn(events.filter(isChange))];
-  return Math.max(Date.now(), Math.max(...used) + 1);
+  return Math.max(Date.now(), Math.floor(Math.max(...used)) + 1);
 }
 
 /** Effects, positions and deleted items cannot carry a receipt, so the narrator's user keeps one for them. */

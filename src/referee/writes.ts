@@ -1,11 +1,11 @@
 // How each kind of change is stored. A kind that is missing here does not compile.
-import { spentOf, type SpentEntry } from "../data/combatant-data.ts";
+import { byRound, entryFor, spentOf, type SpentEntry } from "../data/combatant-data.ts";
 import { rankUpdate } from "../data/rank-update.ts";
 import { isMarkedDown } from "../data/down.ts";
 import { MAX_COUNT } from "../data/fields.ts";
 import { combatantAt, locate } from "../data/participants.ts";
 import type { Change, ChangeOf } from "../rules/core/events.ts";
-import { addSpent, NO_COST, nothingSpent } from "../rules/core/spent.ts";
+import { addSpent, nothingSpent } from "../rules/core/spent.ts";
 import { clamp, MAX_HP } from "../rules/core/vocabulary.ts";
 import { locateFormer } from "../world/card-index.ts";
 import type { Receiver } from "./receipts.ts";
@@ -81,14 +81,12 @@ function onActor<Kind extends Change>(
 function patchSpent(patch: Patch, change: ChangeOf<"spent">, combatant: Receiver): void {
   if (combatant.documentName !== "Combatant") return;
   const { round, restarts = 0, spent, refund } = change;
-  const stored = (patch["system.spent"] as SpentEntry[] | undefined) ?? combatant.system.toObject().spent;
-  const current = stored.filter((entry) => entry.restarts >= restarts);
-  const before = current.find((entry) => entry.round === round && entry.restarts === restarts);
-  const after = { round, restarts, ...addSpent(before ? spentOf(before) : nothingSpent(), spent, refund) };
-  patch["system.spent"] = [
-    ...current.filter((entry) => entry !== before),
-    { ...after, carried: after.carried ?? NO_COST },
-  ];
+  const written = (patch["system.rounds"] ?? {}) as Record<number, SpentEntry>;
+  const stored = combatant.system.spent;
+  const before = written[round] ?? stored.find((entry) => entry.round === round);
+  const after = addSpent(before?.restarts === restarts ? spentOf(before) : nothingSpent(), spent, refund);
+  const cleared = stored.filter((entry) => entry.restarts < restarts).map((entry) => entryFor(entry.round, restarts));
+  patch["system.rounds"] = { ...byRound(cleared), ...written, [round]: entryFor(round, restarts, after) };
 }
 
 const WRITES: { [Type in Change["type"]]: Patched<ChangeOf<Type>> | Ensured<ChangeOf<Type>> | typeof IN_TURN } = {
