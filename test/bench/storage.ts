@@ -80,9 +80,10 @@ export async function cardRow() {
 
 /** Both fighters ward themselves for 2 rounds, and in the next round hit with a sword that makes the other bleed for 2. */
 export async function longFightRow() {
-  const { narrator, combat, ana, bandit, run, use, bytesSent } = await duel(
-    [{ ...SWORD, system: { rules: [BLEEDS] } }, WARD],
-  );
+  const { narrator, combat, ana, bandit, run, use, bytesSent } = await duel([
+    { ...SWORD, system: { rules: [BLEEDS] } },
+    WARD,
+  ]);
   // The same dice each time, so that luck does not tell early rounds from late ones.
   const hit = (actor, other) => {
     narrator.dice.push("d6:6", "d6:1", "d6:6", "d6:1");

@@ -63,5 +63,19 @@ describe.each(FORMATS.flatMap((format) => BOTH_GENERATIONS.map((generation) => [
       for (const { id } of f.cards.toReversed()) await f.undo({ card: id });
       expect([f.hp("Ana"), f.hp("Bandit 2"), f.cell("Bia"), f.actor("Ana").effects.size]).toEqual([12, 10, [5, 9], 0]);
     });
+
+    it("tells of an old hit, adjusts it, and finds an old round's spending when wound back", async () => {
+      const { f } = await open();
+      const log = () => f.api().log({ combat: f.combat.id });
+      const { id } = f.cards.find(({ system }) => system.events.some(({ type }) => type === "adjusted"));
+      expect(log()).toContain("takes 5 damage");
+      await f.send(f.gm, { do: "adjust", card: id, amount: 2 });
+      await f.reload(f.gm);
+      expect([f.hp("Bandit 2"), log()]).toEqual([8, expect.stringContaining("takes 2 damage")]);
+      await f.goTo(1, "Ana");
+      expect(f.ap("Ana")).toBe(2);
+      await f.undo({ card: id });
+      expect([f.hp("Bandit 2"), f.ap("Ana")]).toEqual([10, 3]);
+    });
   },
 );
