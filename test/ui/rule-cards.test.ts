@@ -52,7 +52,8 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       await fight.run(fight.token("Bandit 1").update({ hidden }));
       const system = { area: true, reach: "any", formula: "1d2 - 2", dodgeable: false, rules: [rule] };
       await fight.run(fight.item("Ana", "Blast").update({ system }));
-      return fight.card(await fight.send(fight.player, fight.use("Ana", "Blast", "Bandit 2"))).rolls.length;
+      const { rolls } = fight.card(await fight.send(fight.player, fight.use("Ana", "Blast", "Bandit 2")));
+      return rolls.flatMap(({ dice }) => dice.flatMap(({ results }) => results)).length;
     };
     expect([await diceWith(false), await diceWith(true)]).toEqual([3, 2]);
   });
