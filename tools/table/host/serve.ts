@@ -7,7 +7,7 @@ import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer, type WebSocket } from "ws";
 import type { Generation, Manifest, WorldData } from "../core/protocol.ts";
-import { readPacks } from "../server/packs.ts";
+import { readPacks, type PackSource } from "../server/packs.ts";
 import { WorldServer, type Saving, type StoredWorld } from "../server/world-server.ts";
 import { asLanguage, type Language } from "../wording.ts";
 import { defaultIcon, fileIn, NOT_FOUND, reply, type Reply } from "./files.ts";
@@ -22,6 +22,10 @@ interface TableOptions {
   port: number;
   generation: Generation;
   world: WorldData;
+  /** The packs of `dist`, from a caller that starts many tables and reads them once. */
+  packs?: PackSource;
+  /** Lets browsers keep files without asking again. Only for a build that will not change. */
+  mayCache?: boolean;
   /** The built system. */
   dist: string;
   /** The bundled shell. */
@@ -63,12 +67,20 @@ export async function serveTable({
   port,
   generation,
   world,
+  packs,
+  mayCache = false,
   dist,
   shell = SHELL_FOLDER,
   saving = {},
 }: TableOptions): Promise<Table> {
   const manifest: Manifest = JSON.parse(await readFile(join(dist, "system.json"), "utf8"));
-  const worldServer = new WorldServer({ manifest, generation, world, saving, packs: await readPacks(dist, manifest) });
+  const worldServer = new WorldServer({
+    manifest,
+    generation,
+    world,
+    saving,
+    packs: packs ?? (await readPacks(dist, manifest)),
+  });
   const seats = (): Seat[] => worldServer.users().map((user) => ({ id: String(user._id), name: String(user.name) }));
   const seatAt = ({ searchParams }: URL): Seat | undefined =>
     seats().find(({ id }) => id === searchParams.get("userid"));
@@ -129,11 +141,13 @@ export async function serveTable({
   const server = createServer((request, response) => {
     void answer(request)
       .catch(() => reply("Bad request", "", 400))
-      .then(({ status, headers, body }) =>
+      .then(({ status, headers, body }) => {
+        const isKept = mayCache && status === 200 && !headers["content-type"]?.startsWith("text/html");
+        const caching = isKept ? "max-age=3600" : "no-cache";
         response
-          .writeHead(status, { ...headers, "cache-control": "no-cache", "x-content-type-options": "nosniff" })
-          .end(body),
-      );
+          .writeHead(status, { ...headers, "cache-control": caching, "x-content-type-options": "nosniff" })
+          .end(body);
+      });
   });
   server.on("upgrade", (request, stream, head) => {
     const seat = isLocal(request) && request.url?.startsWith(`${PREFIX}socket?`) && seatAt(addressOf(request));
