@@ -1,12 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const folders = (process.env.PATH ?? "").split(delimiter);
-const installed = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) =>
-  existsSync(path),
-);
+import { ON_FOUNDRY } from "./test/browser/support/host.ts";
+import { LIGHT_BROWSER, WHOLE_BROWSER } from "./test/browser/support/launch.ts";
+import { FULL } from "./test/extent.ts";
 
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "test/browser",
@@ -22,11 +17,11 @@ export default defineConfig<{ generation: 13 | 14 }>({
     viewport: { width: 1366, height: 768 },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    // With no path, Playwright uses its own browser.
-    launchOptions: { executablePath: process.env.CHROME_PATH || installed, args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: FULL || ON_FOUNDRY ? WHOLE_BROWSER : LIGHT_BROWSER,
   },
   projects: [
-    { name: "v13", use: { generation: 13 } },
+    // `@compat` marks a test of something that differs by version.
+    { name: "v13", grep: FULL ? undefined : /@main|@compat/, use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
   ],
 });

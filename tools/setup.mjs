@@ -39,7 +39,7 @@ function installPackages() {
 function installBrowser() {
   if (process.env.CHROME_PATH || BROWSERS.some(isOnPath)) return;
   if (process.getuid?.() === 0 && isOnPath("apt-get")) {
-    run("apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium");
+    run("apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell");
   } else {
     run("npx playwright install chromium");
   }

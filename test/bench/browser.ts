@@ -1,6 +1,7 @@
 import { chromium } from "@playwright/test";
 import config from "../../playwright.config.ts";
 import { fixDice, openActorSheet, openSidebarTab } from "../browser/support/actions.ts";
+import { WHOLE_BROWSER } from "../browser/support/launch.ts";
 import { enlistAll, lastMessage, send, setSetting, startCombat } from "../browser/support/macros.ts";
 import { startPracticeHost } from "../browser/support/practice-host.ts";
 import { longestTaskRow } from "./longest-task.ts";
@@ -163,7 +164,7 @@ async function leakRow() {
 }
 
 export async function browserRows() {
-  browser = await chromium.launch(config.use.launchOptions);
+  browser = await chromium.launch(WHOLE_BROWSER);
   try {
     const rows = [];
     for (const measure of [clicksRow, trackerRow, redrawRow, leakRow, () => longestTaskRow(openTable)]) {

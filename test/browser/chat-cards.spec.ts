@@ -1,7 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { installDiceSoNice } from "../../tools/table/modules/dice-so-nice.ts";
 import { fixDice, openSidebarTab } from "./support/actions.ts";
+import { expectAccessible } from "./support/axe.ts";
 import { test } from "./support/fixtures.ts";
 import {
   enlistAll,
@@ -47,7 +47,7 @@ test("a card leads with the outcome, unfolds to its terms, and can be adjusted a
   await adjust.getByLabel("Modifier").fill("1,5");
   await adjust.getByLabel("Modifier").press("Enter");
   await expect(narrator.getByText("Modifier: enter a whole number from -999 to 999.")).toBeVisible();
-  expect((await new AxeBuilder({ page: narrator }).include(".embate").analyze()).violations).toEqual([]);
+  await expectAccessible(narrator, ".embate");
   await adjust.getByLabel("Modifier").fill("+2");
   await adjust.getByLabel("Modifier").press("Enter");
   await expect(card.locator(".headlines")).toHaveText("Ana loses 6: 50 → 44");
@@ -87,45 +87,49 @@ test("an NPC's true name and numbers stay off a player's card, and names stay te
   await expect(lastMessage(player).locator(".headlines")).toHaveText(`${hooded} loses 19: 37 → 18`);
 });
 
-test("each roll mode shows an attack only to its readers, and the defender still gets her prompt", async ({ join }) => {
-  const narrator = await join("Narrator");
-  const player = await join("Ana's player");
-  const bystander = await join("Second player");
-  for (const [mode, playerReads] of [
-    ["gm", true],
-    ["self", true],
-    ["blind", false],
-  ]) {
-    await setRollMode(player, mode);
-    await fixDice(narrator, SURE_HIT);
-    const { card } = await send(player, ANA_ATTACKS);
-    for (const page of [narrator, player, bystander])
-      await expect(lastMessage(page)).toHaveAttribute("data-message-id", card);
-    expect(await markupOf(narrator)).toContain("Bruno loses 6");
-    expect((await markupOf(player)).includes("Bruno takes 6"), mode).toBe(playerReads);
-    expect(await markupOf(bystander)).not.toMatch(/Bruno|Ana\b|d6|data-choice/);
-  }
+test(
+  "each roll mode shows an attack only to its readers, and the defender still gets her prompt",
+  { tag: "@compat" },
+  async ({ join }) => {
+    const narrator = await join("Narrator");
+    const player = await join("Ana's player");
+    const bystander = await join("Second player");
+    for (const [mode, playerReads] of [
+      ["gm", true],
+      ["self", true],
+      ["blind", false],
+    ]) {
+      await setRollMode(player, mode);
+      await fixDice(narrator, SURE_HIT);
+      const { card } = await send(player, ANA_ATTACKS);
+      for (const page of [narrator, player, bystander])
+        await expect(lastMessage(page)).toHaveAttribute("data-message-id", card);
+      expect(await markupOf(narrator)).toContain("Bruno loses 6");
+      expect((await markupOf(player)).includes("Bruno takes 6"), mode).toBe(playerReads);
+      expect(await markupOf(bystander)).not.toMatch(/Bruno|Ana\b|d6|data-choice/);
+    }
 
-  await setSetting(narrator, "ruleset", "combined");
-  await setRollMode(narrator, "gm");
-  await setRollMode(player, "public");
-  await fixDice(narrator, ["d6:6", "d6:1", "d6:6", "d6:5"]);
-  await send(narrator, BRUNO_ATTACKS);
-  await expect(lastMessage(player).locator("[data-choice]")).toHaveCount(5);
-  expect(await markupOf(player)).not.toContain("workings");
-  expect(await markupOf(bystander)).not.toMatch(/Defend|data-choice/);
-  await lastMessage(player).locator("[data-choice=parry]").click();
-  await expect(lastMessage(narrator)).toContainText("Ana stops the attack");
+    await setSetting(narrator, "ruleset", "combined");
+    await setRollMode(narrator, "gm");
+    await setRollMode(player, "public");
+    await fixDice(narrator, ["d6:6", "d6:1", "d6:6", "d6:5"]);
+    await send(narrator, BRUNO_ATTACKS);
+    await expect(lastMessage(player).locator("[data-choice]")).toHaveCount(5);
+    expect(await markupOf(player)).not.toContain("workings");
+    expect(await markupOf(bystander)).not.toMatch(/Defend|data-choice/);
+    await lastMessage(player).locator("[data-choice=parry]").click();
+    await expect(lastMessage(narrator)).toContainText("Ana stops the attack");
 
-  await setRollMode(narrator, "public");
-  await setRollMode(player, "gm");
-  await fixDice(narrator, ["d6:6", "d6:1", "d6:6", "d6:5"]);
-  await send(narrator, BRUNO_ATTACKS);
-  await lastMessage(player).locator("[data-choice=evasion]").click();
-  await expect(lastMessage(player)).toContainText("Ana stops the attack");
-  await expect(lastMessage(bystander)).toContainText("The rest is private.");
-  expect(await markupOf(bystander)).not.toMatch(/stops|Evasion/);
-});
+    await setRollMode(narrator, "public");
+    await setRollMode(player, "gm");
+    await fixDice(narrator, ["d6:6", "d6:1", "d6:6", "d6:5"]);
+    await send(narrator, BRUNO_ATTACKS);
+    await lastMessage(player).locator("[data-choice=evasion]").click();
+    await expect(lastMessage(player)).toContainText("Ana stops the attack");
+    await expect(lastMessage(bystander)).toContainText("The rest is private.");
+    expect(await markupOf(bystander)).not.toMatch(/stops|Evasion/);
+  },
+);
 
 test("a hidden combatant shows neither in initiative, its tie-break, nor the log", async ({ join }) => {
   const narrator = await join("Narrator");
@@ -170,9 +174,7 @@ test("Defend shows dice, costs and chances, and one click on a second copy of th
     /Do not Defend/,
   ]);
   // Only the notification, which goes away after a few seconds.
-  expect((await new AxeBuilder({ page: player }).include("#chat-notifications .embate").analyze()).violations).toEqual(
-    [],
-  );
+  await expectAccessible(player, "#chat-notifications .embate");
   await notice.locator("[data-choice=parry-boosted]").dblclick();
   await expect(lastMessage(narrator).locator(".headlines")).toHaveText("Ana loses 4: 50 → 46");
   await expect(player.locator("[data-choice]")).toHaveCount(0);
@@ -198,26 +200,30 @@ test("with 3D dice no verdict or prompt shows until they land", async ({ join })
   await expect(lastMessage(player).locator(".headlines")).toHaveText("Ana loses 4: 50 → 46");
 });
 
-test("the narrator overrules a player's refusal with one click, and the card says so", async ({ join }) => {
-  const narrator = await join("Narrator", { theme: "dark" });
-  const player = await join("Ana's player");
-  await send(player, { do: "feint", by: "Ana", with: "disarm", targets: ["Bruno"] });
-  await expect(player.getByText("Disarm is forbidden unless the narrator allows it.")).toBeVisible();
-  await expect(player.locator("#embate-overrule")).toHaveCount(0);
-  await expect(narrator.locator("#embate-overrule")).toContainText("Ana tries to Disarm → Bruno");
-  expect((await new AxeBuilder({ page: narrator }).include(".embate").analyze()).violations).toEqual([]);
-  await fixDice(narrator, ["d6:1", "d6:6"]);
-  await narrator.getByRole("button", { name: "Overrule and do it" }).click();
-  await expect(lastMessage(player)).toContainText("Bruno loses the weapon");
-  await expect(lastMessage(player)).toContainText("The narrator overruled: Disarm is forbidden");
-  await expect(narrator.locator("#embate-overrule")).toHaveCount(0);
+test(
+  "the narrator overrules a player's refusal with one click, and the card says so",
+  { tag: "@compat" },
+  async ({ join }) => {
+    const narrator = await join("Narrator", { theme: "dark" });
+    const player = await join("Ana's player");
+    await send(player, { do: "feint", by: "Ana", with: "disarm", targets: ["Bruno"] });
+    await expect(player.getByText("Disarm is forbidden unless the narrator allows it.")).toBeVisible();
+    await expect(player.locator("#embate-overrule")).toHaveCount(0);
+    await expect(narrator.locator("#embate-overrule")).toContainText("Ana tries to Disarm → Bruno");
+    await expectAccessible(narrator, ".embate");
+    await fixDice(narrator, ["d6:1", "d6:6"]);
+    await narrator.getByRole("button", { name: "Overrule and do it" }).click();
+    await expect(lastMessage(player)).toContainText("Bruno loses the weapon");
+    await expect(lastMessage(player)).toContainText("The narrator overruled: Disarm is forbidden");
+    await expect(narrator.locator("#embate-overrule")).toHaveCount(0);
 
-  await setRollMode(player, "blind");
-  await send(player, { do: "stand", by: "Ana" });
-  await narrator.getByRole("button", { name: "Overrule and do it" }).click();
-  await expect(lastMessage(narrator)).toContainText("Ana stands up");
-  expect(await narrator.evaluate(() => game.messages.contents.at(-1).blind)).toBe(true);
-});
+    await setRollMode(player, "blind");
+    await send(player, { do: "stand", by: "Ana" });
+    await narrator.getByRole("button", { name: "Overrule and do it" }).click();
+    await expect(lastMessage(narrator)).toContainText("Ana stands up");
+    expect(await narrator.evaluate(() => game.messages.contents.at(-1).blind)).toBe(true);
+  },
+);
 
 test("the second click of a double click acts on nothing, however fast the referee is", async ({ host, join }) => {
   const narrator = await join("Narrator");
@@ -270,30 +276,34 @@ test("a player has Undo on the one card that she can undo", async ({ join }) => 
   await undoable().toEqual([false, false, false]);
 });
 
-test("a card keeps the focus when it is redrawn, and Reveal to Everyone opens it", async ({ join }) => {
-  const narrator = await join("Narrator");
-  await rules(narrator, "tactical");
-  await change(narrator, "Ana", { "system.ap.max": 3 });
-  await startFight(narrator);
-  const page = await join("Ana's player");
-  await setRollMode(narrator, "gm");
-  await fixDice(narrator, ["d6:5", "d6:1"]);
-  await brunoAttacks(narrator);
-  const card = lastMessage(page);
-  await expect(card).toContainText("This roll is private.");
-  const evasion = card.locator("[data-choice=evasion]");
-  await evasion.focus();
-  await change(narrator, "Ana", { "system.proficiencies.evasion": 8 });
-  await expect(evasion).toContainText("d8");
-  await expect(evasion).toBeFocused();
+test(
+  "a card keeps the focus when it is redrawn, and Reveal to Everyone opens it",
+  { tag: "@compat" },
+  async ({ join }) => {
+    const narrator = await join("Narrator");
+    await rules(narrator, "tactical");
+    await change(narrator, "Ana", { "system.ap.max": 3 });
+    await startFight(narrator);
+    const page = await join("Ana's player");
+    await setRollMode(narrator, "gm");
+    await fixDice(narrator, ["d6:5", "d6:1"]);
+    await brunoAttacks(narrator);
+    const card = lastMessage(page);
+    await expect(card).toContainText("This roll is private.");
+    const evasion = card.locator("[data-choice=evasion]");
+    await evasion.focus();
+    await change(narrator, "Ana", { "system.proficiencies.evasion": 8 });
+    await expect(evasion).toContainText("d8");
+    await expect(evasion).toBeFocused();
 
-  await lastMessage(narrator).click({ button: "right", position: { x: 20, y: 10 } });
-  await narrator.getByText("Reveal to Everyone").click();
-  await expect(card).toContainText("Bruno attacks");
-  await expect(evasion).toBeFocused();
-  await fixDice(narrator, ["d8:1"]);
-  await page.keyboard.press("Enter");
-  await expect(card.locator(".headlines")).toContainText("Ana loses");
-  await expect(card.locator("summary")).toBeFocused();
-  expect(await hitPoints(page, "Ana")).toBeLessThan(50);
-});
+    await lastMessage(narrator).click({ button: "right", position: { x: 20, y: 10 } });
+    await narrator.getByText("Reveal to Everyone").click();
+    await expect(card).toContainText("Bruno attacks");
+    await expect(evasion).toBeFocused();
+    await fixDice(narrator, ["d8:1"]);
+    await page.keyboard.press("Enter");
+    await expect(card.locator(".headlines")).toContainText("Ana loses");
+    await expect(card.locator("summary")).toBeFocused();
+    await expect.poll(() => hitPoints(page, "Ana")).toBeLessThan(50);
+  },
+);

@@ -6,7 +6,7 @@ import { enter, field } from "./support/sheets.ts";
 
 test.use({ world: "empty" });
 
-test("conditions and resources are set by hand, and show to everyone", async ({ join }) => {
+test("conditions and resources are set by hand, and show to everyone", { tag: "@compat" }, async ({ join }) => {
   const narrator = await join("Narrator");
   await boardFight(narrator);
   const player = await join("Ana's player", { theme: "light", language: "ru" });

@@ -13,7 +13,7 @@ const click = (page, action) =>
   page.evaluate((it) => game.system.api.click({ by: game.combat.turns[0].actor, action: it, declare: true }), action);
 
 /** Ana has the turn at 1a, and the narrator has left. The others stand at 2a. */
-async function playerAlone(join) {
+async function playerAlone(join, leave) {
   const narrator = await join("Narrator");
   await rules(narrator, "tactical");
   await boardFight(narrator);
@@ -21,12 +21,15 @@ async function playerAlone(join) {
     for (const each of game.combat.combatants)
       await each.update({ system: { place: each.name === "Ana" ? "1a" : "2a" } });
   });
-  await narrator.goto("about:blank");
+  await leave(narrator);
   return join("Ana's player");
 }
 
-test("a player's words outlast a withdrawal, a closed list and their action's being played", async ({ join }) => {
-  const player = await playerAlone(join);
+test("a player's words outlast a withdrawal, a closed list and their action's being played", async ({
+  join,
+  leave,
+}) => {
+  const player = await playerAlone(join, leave);
   await player.evaluate(() => game.system.api.openBoard());
   const spot = (place) => player.locator(`[data-place="${place}"] [data-action=move]`);
   await spot("1b").click();
@@ -56,8 +59,9 @@ test("a player's words outlast a withdrawal, a closed list and their action's be
 
 test("a refusal opens the list, is overruled, declined and declared again, and names nobody who is hidden", async ({
   join,
+  leave,
 }) => {
-  const player = await playerAlone(join);
+  const player = await playerAlone(join, leave);
   await player.evaluate(async () => {
     const [by, , foe] = game.combat.turns.map(({ actor }) => actor);
     await game.system.api.declare({ do: "hide", by }, { line: "Into the reeds" });

@@ -15,9 +15,7 @@ const rows = (page) => expect.poll(() => page.evaluate(() => game.items.getName(
 
 test.describe.configure({ timeout: 180_000 });
 
-test("the narrator prepares, balances and starts an encounter, of which a player sees nothing", async ({
-  join,
-}, info) => {
+test("the narrator prepares, balances and starts an encounter, of which a player sees nothing", async ({ join }) => {
   const [page, player] = [await join("Narrator", { theme: "light" }), await join("Ana's player")];
   const sheet = await createEncounter(page, "Ambush");
   const actors = await openSidebarTab(page, "actors");
@@ -43,13 +41,11 @@ test("the narrator prepares, balances and starts an encounter, of which a player
   await expect(sheet.getByRole("status")).toHaveText("");
   expect(await balanceEncounter(sheet, "easy")).toContain("within 90–100%");
   await expect(rats.locator(".number")).not.toHaveValue("30");
-  await sheet.screenshot({ path: info.outputPath("light.png") });
   await expectAccessible(page, ".embate-encounter");
 
   await sheet.locator("[data-on=map]").dblclick();
   await expect(sheet).toBeHidden();
   expect(await page.evaluate(() => game.combats.size)).toBe(1);
-  await page.screenshot({ path: info.outputPath("map.png") });
   await expect(await openSidebarTab(player, "items")).not.toContainText("Ambush");
   const tracker = await openSidebarTab(player, "combat");
   await expect(tracker.locator(".combatant")).toHaveCount(1);
@@ -63,7 +59,7 @@ test("the narrator prepares, balances and starts an encounter, of which a player
 
 test("a compendium's encounter is balanced, forecast, saved and started, in Russian at its smallest", async ({
   join,
-}, info) => {
+}) => {
   const page = await join("Narrator", { theme: "dark", language: "ru" });
   const smallest = { width: 380, left: 10, top: 10 };
   await page.evaluate(async (position) => {
@@ -75,7 +71,6 @@ test("a compendium's encounter is balanced, forecast, saved and started, in Russ
   await sheet.locator("[data-difficulty=easy]").click();
   await sheet.locator("[data-action=accept]").waitFor({ timeout: 90_000 });
   await sheet.locator("[data-action=accept]").scrollIntoViewIfNeeded();
-  await sheet.screenshot({ path: info.outputPath("dark.png") });
   await expectAccessible(page, ".embate-encounter");
   expect(await sheet.locator(".window-content").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await sheet.locator("[data-action=accept]").press("Enter");
@@ -88,7 +83,6 @@ test("a compendium's encounter is balanced, forecast, saved and started, in Russ
   await sheet.locator("[data-action=forecast]").click();
   const forecast = page.locator(".embate-forecast");
   await forecast.locator(".setup [type=text]").first().fill("7");
-  await forecast.screenshot({ path: info.outputPath("forecast.png") });
   await forecast.locator("[data-action=save]").click();
   const saved = encounterSheet(page).last();
   await expect(saved.locator(".npcs .number").and(page.locator("[value='7']"))).toHaveCount(1);
@@ -101,7 +95,6 @@ test("a compendium's encounter is balanced, forecast, saved and started, in Russ
   await expect(npcRow(saved, "Bruno")).toContainText("Не найден");
   await saved.locator("[data-on=board]").click();
   await notice(page, "Bruno");
-  await page.screenshot({ path: info.outputPath("saved.png") });
   await saved.locator("[data-action=removeRow]").first().press("Enter");
   await expect(saved.locator(".add select")).toBeFocused();
   await saved.locator(".window-header [data-action=close]").click();

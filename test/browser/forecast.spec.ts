@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { openSidebarTab } from "./support/actions.ts";
+import { expectAccessible } from "./support/axe.ts";
 import { test } from "./support/fixtures.ts";
 
 async function openForecast(page) {
@@ -20,9 +20,7 @@ async function openForecast(page) {
   return window;
 }
 
-const violations = async (page) => (await new AxeBuilder({ page }).include(".embate-forecast").analyze()).violations;
-
-test("the narrator forecasts a fight, changes it, mistypes and cancels", async ({ join }, info) => {
+test("the narrator forecasts a fight, changes it, mistypes and cancels", async ({ join }) => {
   const page = await join("Narrator", { theme: "light" });
   const window = await openForecast(page);
   const chance = async () => Number((await window.locator(".chance").innerText()).replace(/\D/g, ""));
@@ -34,8 +32,7 @@ test("the narrator forecasts a fight, changes it, mistypes and cancels", async (
   await expect(count).toBeFocused();
   await expect(window.locator(".basis")).toContainText("2,000 simulated fights");
   await window.getByText("The tactics assumed").click();
-  await window.screenshot({ path: info.outputPath("light.png") });
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page, ".embate-forecast");
 
   await count.fill("+3");
   await count.press("Enter");
@@ -52,12 +49,11 @@ test("the narrator forecasts a fight, changes it, mistypes and cancels", async (
   await expect(window.locator(".basis")).not.toContainText("100,000 simulated");
 });
 
-test("the forecast fits in Russian, in the dark theme", async ({ join }, info) => {
+test("the forecast fits in Russian, in the dark theme", async ({ join }) => {
   const page = await join("Narrator", { theme: "dark", language: "ru" });
   const window = await openForecast(page);
   await window.locator(".results summary").click();
   await expect(window.getByRole("columnheader", { name: "Доля боёв" })).toBeVisible();
-  await window.screenshot({ path: info.outputPath("dark.png") });
   expect(await window.locator(".window-content").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page, ".embate-forecast");
 });

@@ -20,15 +20,10 @@ const heroOf = (page, name) =>
     return { ...system, items: items.map((item) => item.name).sort() };
   }, name);
 
-async function look(page, selector, name) {
-  await expectLegible(page, selector);
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-}
-
 const shrink = (window) =>
   window.evaluate(({ style }) => Object.assign(style, { width: "1px", height: "1px" }) && null);
 
-test("a new player makes a hero, and is shown a level that she gained offline", async ({ join }) => {
+test("a new player makes a hero, and is shown a level that she gained offline", async ({ join, leave }) => {
   test.slow();
   const narrator = await join("Narrator");
   let player = await join("Second player", { theme: "light" });
@@ -50,7 +45,7 @@ test("a new player makes a hero, and is shown a level that she gained offline", 
   await expect(maker.locator(".problem")).toContainText("0 to 99");
   await expect(odds).toContainText("Crossbow");
   await expect(odds).not.toContainText("Sword");
-  await look(player, ".embate-maker", "maker-light");
+  await expectLegible(player, ".embate-maker");
   // What the narrator changes meanwhile stays.
   await narrator.evaluate(() => game.actors.getName("Second player").update({ "system.attributes.m": 2 }));
   await makeHero(player, { name: "Lia", attributes: { h: 4 } });
@@ -59,14 +54,14 @@ test("a new player makes a hero, and is shown a level that she gained offline", 
   expect(made.items).toEqual(expect.arrayContaining(["Mage", "Crossbow", "Bolts", "Staff"]));
   expect(made.items).not.toContain("Shield");
 
-  await player.close();
+  await leave(player);
   await awardExperience(narrator, 23);
   await expect(narrator.locator(".chat-message").last()).toContainText(
     "Lia: Experience +23 · Level 3 · Maximum HP +10",
   );
   player = await join("Second player", { theme: "dark" });
   await expect(growthOf(player).locator(".news")).toContainText("Fireball");
-  await look(player, ".embate-growth", "growth-dark");
+  await expectLegible(player, ".embate-growth");
   await spendPoints(player, { h: 2, v: 1 });
   await expect.poll(async () => (await heroOf(narrator, "Lia")).attributes).toMatchObject({ h: 5, v: 2 });
   await expect.poll(() => player.evaluate(() => game.user.flags.embate?.seenLevels?.length)).toBe(2);
@@ -75,7 +70,7 @@ test("a new player makes a hero, and is shown a level that she gained offline", 
   await expect(sheet.locator(".excess")).toHaveCount(0);
   await enter(field(sheet, "system.attributes.f"), "3");
   await expect(sheet.locator(".excess")).toHaveText("Over budget by 2.");
-  await look(player, ".embate-actor", "sheet-dark");
+  await expectLegible(player, ".embate-actor");
 
   await awardExperience(narrator, 7);
   await expect(growthOf(player).locator(".news")).toContainText("Hex");
@@ -90,23 +85,23 @@ for (const theme of ["light", "dark"] as const) {
     if (theme === "dark") await page.evaluate(() => game.settings.set("embate", "ruleset", "tactical"));
     await clickMakeHero(page);
     await chooseHero(page, { name: "Вера", attributes: { h: 6, m: 4 }, className: "Охотник" });
-    await look(page, ".embate-maker", `maker-ru-${theme}`);
+    await expectLegible(page, ".embate-maker");
     await expectLegible(page, ".embate-heroes");
     await shrink(makerOf(page));
-    await look(page, ".embate-maker", `maker-small-${theme}`);
+    await expectLegible(page, ".embate-maker");
     await makeHero(page, { name: "Вера" });
     await page.evaluate(() => game.system.api.experience({ targets: [game.actors.getName("Вера")], amount: 20 }));
     const sheet = page.locator(".embate-actor");
     await shrink(sheet);
-    await look(page, ".embate-actor", `sheet-small-${theme}`);
+    await expectLegible(page, ".embate-actor");
     await sheet.locator("[data-action=openGrowth]").press("Enter");
     await shrink(growthOf(page));
     await openSidebarTab(page, "chat");
-    await look(page, ".embate-growth", `growth-small-${theme}`);
+    await expectLegible(page, ".embate-growth");
     await close(growthOf(page));
     await page.evaluate(() => void game.actors.getName("Вера").items.getName("Охотник").sheet.render({ force: true }));
     await expect(page.locator(".class-grants li")).toHaveCount(9);
-    await look(page, ".embate-item", `class-${theme}`);
+    await expectLegible(page, ".embate-item");
   });
 }
 

@@ -79,10 +79,10 @@ test("a player gives by keyboard, by a drop on the party, and by a drop on a she
   await carried(player, "Ana").toEqual(["Lunge 1", "Potion 2", 30]);
 });
 
-test("with no narrator online, Give declares", async ({ join }) => {
+test("with no narrator online, Give declares", async ({ join, leave }) => {
   const narrator = await join("Narrator");
   await prepare(narrator);
-  await narrator.goto("about:blank");
+  await leave(narrator);
   const player = await join("Ana's player");
   await giveFrom(await openActorSheet(player, "Ana"), { item: "Potion", to: "Bia", amount: 2 });
   await expect(player.locator(".embate-declared")).toContainText("Ana gives · Potion ×2 → Bia");
@@ -108,7 +108,7 @@ test("a narrator's drag moves gear, and copies it with a key held, or if it is a
 });
 
 for (const theme of ["light", "dark"] as const) {
-  test(`the party loots, and every window is legible at its smallest in Russian, ${theme}`, async ({ join }, info) => {
+  test(`the party loots, and every window is legible at its smallest in Russian, ${theme}`, async ({ join }) => {
     const look = { language: "ru", theme } as const;
     const narrator = await join("Narrator", look);
     await prepare(narrator);
@@ -123,7 +123,6 @@ for (const theme of ["light", "dark"] as const) {
     const inspect = async (page, selector) => {
       await place(page.locator(selector), selector === ".embate-give" ? {} : { width: 340, height: 300 });
       await expectLegible(page, selector);
-      await page.screenshot({ path: info.outputPath(`${page === player ? "player" : "narrator"}${selector}.png`) });
     };
 
     const party = await openParty(narrator);
@@ -155,6 +154,5 @@ for (const theme of ["light", "dark"] as const) {
     await showTab(sheet, "items");
     await place(sheet, { width: 100 });
     await expectLegible(player, ".embate-actor");
-    await player.screenshot({ path: info.outputPath("sheet.png") });
   });
 }

@@ -93,42 +93,46 @@ test("a fight with no scene has copies of its own, takes latecomers and clears u
     .toEqual([5, 0, 0]);
 });
 
-test("the narrator asks for a check, harms, heals, gives a rest and forecasts, in Russian", async ({ join }) => {
-  const narrator = await join("Narrator", { language: "ru" });
-  await createCast(narrator);
-  const picker = await openTool(narrator, "request");
-  await picker.getByRole("combobox").selectOption({ label: "Escalada" });
-  await picker.locator("[name=difficulty]").fill("5");
-  await expectLegible(narrator, ".embate-picker");
-  await expectLegible(narrator, ".embate-narrator");
-  await picker.locator("[type=submit]").click();
-  await expect(picker).toHaveCount(0);
-  expect(await narrator.evaluate(() => game.messages.contents.at(-1).system.events[0])).toMatchObject({
-    deed: "request",
-    test: "climbing",
-    difficulty: 5,
-  });
-
-  for (const [verb, amount, left] of [
-    ["damage", "7", 5],
-    ["heal", "1", 6],
-    ["Enter", "+1", 7],
-  ]) {
-    await narrator.locator("#actors [data-entry-id]", { hasText: "Conceição" }).click({ button: "right" });
-    await narrator.locator("#context-menu").getByText("Нанести урон или вылечить").click();
-    await picker.locator("[name=amount]").fill(amount);
-    await (verb === "Enter" ? narrator.keyboard.press(verb) : picker.locator(`[value=${verb}]`).click());
-    await expect.poll(() => hitPoints(narrator)).toMatchObject({ Conceição: left, Traitor: 6 });
+test(
+  "the narrator asks for a check, harms, heals, gives a rest and forecasts, in Russian",
+  { tag: "@compat" },
+  async ({ join }) => {
+    const narrator = await join("Narrator", { language: "ru" });
+    await createCast(narrator);
+    const picker = await openTool(narrator, "request");
+    await picker.getByRole("combobox").selectOption({ label: "Escalada" });
+    await picker.locator("[name=difficulty]").fill("5");
+    await expectLegible(narrator, ".embate-picker");
+    await expectLegible(narrator, ".embate-narrator");
+    await picker.locator("[type=submit]").click();
     await expect(picker).toHaveCount(0);
-  }
-  await (await openTool(narrator, "rest")).locator("[type=submit]").click();
-  await expect.poll(() => hitPoints(narrator)).toMatchObject({ Conceição: 12 });
-  await expect(picker).toHaveCount(0);
+    expect(await narrator.evaluate(() => game.messages.contents.at(-1).system.events[0])).toMatchObject({
+      deed: "request",
+      test: "climbing",
+      difficulty: 5,
+    });
 
-  await (await openTool(narrator, "forecast")).getByLabel("Количество: Traitor").fill("2");
-  await picker.locator("[type=submit]").click();
-  await expect(narrator.locator(".embate-forecast")).toContainText("Hood");
-});
+    for (const [verb, amount, left] of [
+      ["damage", "7", 5],
+      ["heal", "1", 6],
+      ["Enter", "+1", 7],
+    ]) {
+      await narrator.locator("#actors [data-entry-id]", { hasText: "Conceição" }).click({ button: "right" });
+      await narrator.locator("#context-menu").getByText("Нанести урон или вылечить").click();
+      await picker.locator("[name=amount]").fill(amount);
+      await (verb === "Enter" ? narrator.keyboard.press(verb) : picker.locator(`[value=${verb}]`).click());
+      await expect.poll(() => hitPoints(narrator)).toMatchObject({ Conceição: left, Traitor: 6 });
+      await expect(picker).toHaveCount(0);
+    }
+    await (await openTool(narrator, "rest")).locator("[type=submit]").click();
+    await expect.poll(() => hitPoints(narrator)).toMatchObject({ Conceição: 12 });
+    await expect(picker).toHaveCount(0);
+
+    await (await openTool(narrator, "forecast")).getByLabel("Количество: Traitor").fill("2");
+    await picker.locator("[type=submit]").click();
+    await expect(narrator.locator(".embate-forecast")).toContainText("Hood");
+  },
+);
 
 test("the settings window refuses bad numbers, loses nothing and takes a decimal comma", async ({ join }) => {
   const narrator = await join("Narrator", { language: "pt-BR" });

@@ -22,7 +22,7 @@ async function ambush(page) {
   });
 }
 
-test("the narrator plays one NPC's turn, then all up to the player's", async ({ join }) => {
+test("the narrator plays one NPC's turn, then all up to the player's", { tag: "@compat" }, async ({ join }) => {
   const page = await join("Narrator");
   await ambush(page);
   const tracker = await openSidebarTab(page, "combat");

@@ -11,11 +11,11 @@ const press = (scope, name) => scope.getByRole("button", { name, exact: true }).
 const endTurn = async (page) => (await openSidebarTab(page, "combat")).locator("[data-action=nextTurn]").last().click();
 
 /** Signs in alone, does the work, and leaves. */
-async function visit(join, user, work, look?) {
+async function visitAlone({ join, leave }, user, work, look?) {
   const page = await join(user, look);
   expect(await page.evaluate(() => game.users.filter(({ active }) => active).length)).toBe(1);
   const result = await work(page);
-  await page.goto("about:blank");
+  await leave(page);
   return result;
 }
 
@@ -42,10 +42,12 @@ async function declareSword(host, page) {
 
 test("two rounds are played and copied, and the narrator and the player are never online together", async ({
   join,
+  leave,
   host,
 }) => {
   test.slow();
-  await visit(join, "Narrator", async (narrator) => {
+  const visit = (user, work, look?) => visitAlone({ join, leave }, user, work, look);
+  await visit("Narrator", async (narrator) => {
     await rules(narrator, "tactical");
     await change(narrator, "Bruno", { "system.reaction": "never" });
     await narrator.evaluate(() =>
@@ -55,7 +57,6 @@ test("two rounds are played and copied, and the narrator and the player are neve
   });
 
   await visit(
-    join,
     "Ana's player",
     async (player) => {
       await host.dragToken(player, "Ana", 2, 0);
@@ -74,7 +75,7 @@ test("two rounds are played and copied, and the narrator and the player are neve
     { theme: "light" },
   );
 
-  const first = await visit(join, "Narrator", async (narrator) => {
+  const first = await visit("Narrator", async (narrator) => {
     await expect(rows(narrator)).toHaveCount(3);
     await expectLegible(narrator, ".embate-declared");
     await fixDice(narrator, ["d6:4", "d6:5"]);
@@ -90,7 +91,7 @@ test("two rounds are played and copied, and the narrator and the player are neve
   expect(first).toMatch(/Whose turn: Bruno\.\n$/);
   expect(first).not.toContain("46");
 
-  await visit(join, "Ana's player", async (player) => {
+  await visit("Ana's player", async (player) => {
     await fixDice(player, []);
     await player.locator("#chat [data-choice=parry]").click();
     await expect(rows(player)).toHaveText([/Defends with Parry/]);
@@ -106,7 +107,7 @@ test("two rounds are played and copied, and the narrator and the player are neve
     await expect(rows(player)).toHaveCount(4);
   });
 
-  const second = await visit(join, "Narrator", async (narrator) => {
+  const second = await visit("Narrator", async (narrator) => {
     await fixDice(narrator, ["d6:6", "d6:2"]);
     await press(rows(narrator).nth(1), "Decline…");
     await list(narrator).getByLabel("A word for the player").fill("The mud holds you");
@@ -125,7 +126,6 @@ test("two rounds are played and copied, and the narrator and the player are neve
   expect(second).not.toMatch(/village|takes 4/);
 
   await visit(
-    join,
     "Ana's player",
     async (player) => {
       await expect(rows(player)).toHaveText([/Судья отклоняет заявку: The mud holds you/]);

@@ -1,22 +1,19 @@
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { expect } from "@playwright/test";
 import { diceLeft, fixDice, openActorSheet, openSidebarTab } from "./support/actions.ts";
+import { expectAccessible } from "./support/axe.ts";
 import { test } from "./support/fixtures.ts";
 
 const FIXTURE = fileURLToPath(new URL("support/fixture-system", import.meta.url));
 test.use({ dist: FIXTURE });
 
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
-
 test("the host names itself and serves only its own pages and files", async ({ host, page, request }) => {
   await page.goto(host.url);
   await expect(page).toHaveTitle(/Embate/);
   await expect(page.getByText("not Foundry")).toBeVisible();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   const status = async (path, headers = {}) => (await request.get(host.url + path, { headers })).status();
   expect(await status("table/systems/fixture/system.json")).toBe(200);
   expect(await status("systems/fixture/system.json")).toBe(404);
@@ -50,31 +47,35 @@ test("a window is dragged and resized, and its enrichers run", async ({ join }) 
   expect(await sheet.boundingBox()).toMatchObject({ x: before.x + 50, width: before.width + 50 });
 });
 
-test("a sheet saves, keeps its tab and focus, and is read-only to an observer", async ({ join }) => {
-  const player = await join("Ana's player");
-  const narrator = await join("Narrator");
-  const sheet = await openActorSheet(player, "Ana");
-  await sheet.getByLabel("Hit points").fill("31");
-  await sheet.getByLabel("Hit points").press("Enter");
-  await expect(narrator.locator(".token", { hasText: "Ana" }).locator(".bar1")).toHaveAttribute("data-value", "31");
-  await expect(sheet.getByLabel("Hit points")).toBeFocused();
+test(
+  "a sheet saves, keeps its tab and focus, and is read-only to an observer",
+  { tag: "@compat" },
+  async ({ join }) => {
+    const player = await join("Ana's player");
+    const narrator = await join("Narrator");
+    const sheet = await openActorSheet(player, "Ana");
+    await sheet.getByLabel("Hit points").fill("31");
+    await sheet.getByLabel("Hit points").press("Enter");
+    await expect(narrator.locator(".token", { hasText: "Ana" }).locator(".bar1")).toHaveAttribute("data-value", "31");
+    await expect(sheet.getByLabel("Hit points")).toBeFocused();
 
-  const bruno = await narrator.evaluate(() => game.actors.getName("Bruno").uuid);
-  await sheet.getByRole("button", { name: "notes" }).click();
-  await sheet.locator("prose-mirror .toggle").click();
-  await player.keyboard.type(`Beware of @UUID[${bruno}]`);
-  await sheet.getByRole("button", { name: "Save" }).click();
-  await expect(sheet.locator("a.content-link")).toHaveText("Bruno");
+    const bruno = await narrator.evaluate(() => game.actors.getName("Bruno").uuid);
+    await sheet.getByRole("button", { name: "notes" }).click();
+    await sheet.locator("prose-mirror .toggle").click();
+    await player.keyboard.type(`Beware of @UUID[${bruno}]`);
+    await sheet.getByRole("button", { name: "Save" }).click();
+    await expect(sheet.locator("a.content-link")).toHaveText("Bruno");
 
-  const actors = await openSidebarTab(narrator, "actors");
-  await actors.getByText("Bruno").click({ button: "right" });
-  await narrator.getByRole("menuitem", { name: "Ownership" }).click();
-  await narrator.getByLabel("Ana's player").selectOption("Observer");
-  await narrator.getByRole("button", { name: "Confirm" }).click();
-  await player.keyboard.press("Escape");
-  await expect(sheet).toHaveCount(0);
-  await expect((await openActorSheet(player, "Bruno")).getByLabel("Hit points")).toBeDisabled();
-});
+    const actors = await openSidebarTab(narrator, "actors");
+    await actors.getByText("Bruno").click({ button: "right" });
+    await narrator.getByRole("menuitem", { name: "Ownership" }).click();
+    await narrator.getByLabel("Ana's player").selectOption("Observer");
+    await narrator.getByRole("button", { name: "Confirm" }).click();
+    await player.keyboard.press("Escape");
+    await expect(sheet).toHaveCount(0);
+    await expect((await openActorSheet(player, "Bruno")).getByLabel("Hit points")).toBeDisabled();
+  },
+);
 
 test("items are created, dropped on a sheet, sorted and put on the hotbar", async ({ join }) => {
   const page = await join("Narrator");
@@ -95,7 +96,7 @@ test("items are created, dropped on a sheet, sorted and put on the hotbar", asyn
   await expect(page.getByRole("heading", { name: "NPC: Bruno" })).toBeVisible();
 });
 
-test("chat rolls fixed dice, hides private ones, and redraws every copy", async ({ join }) => {
+test("chat rolls fixed dice, hides private ones, and redraws every copy", { tag: "@compat" }, async ({ join }) => {
   const narrator = await join("Narrator");
   const player = await join("Ana's player");
   await fixDice(narrator, ["d6:4", "d20:17"]);
@@ -120,7 +121,7 @@ test("chat rolls fixed dice, hides private ones, and redraws every copy", async 
   await expect(narrator.getByText("Second")).toHaveCount(0);
 });
 
-test("tokens are targeted, moved and hidden, and doors open", async ({ join, host }) => {
+test("tokens are targeted, moved and hidden, and doors open", { tag: "@compat" }, async ({ join, host }) => {
   const narrator = await join("Narrator");
   const player = await join("Ana's player");
   await narrator.evaluate(() => {
@@ -174,7 +175,7 @@ test("the tracker runs a fight through the system's subclass", async ({ join, ho
   await expect(seen.locator(".combatant")).toHaveCount(0);
 });
 
-test("effects and journals have sheets", async ({ join }) => {
+test("effects and journals have sheets", { tag: "@compat" }, async ({ join }) => {
   const page = await join("Narrator");
   await page.evaluate(async () => {
     const changes = [{ key: "system.hp.max", mode: 2, value: "1" }];
@@ -275,7 +276,7 @@ test.describe("with a compendium", () => {
     },
   });
 
-  test("an entry is imported, dropped on the map and read", async ({ join }) => {
+  test("an entry is imported, dropped on the map and read", { tag: "@compat" }, async ({ join }) => {
     const page = await join("Narrator");
     await (await openSidebarTab(page, "compendium")).getByText("Beasts").click();
     const entry = page.getByRole("dialog", { name: "Beasts" }).locator("[data-entry-id]");
@@ -300,7 +301,7 @@ for (const [theme, language] of [
     await expect(page.locator("#chat .dice-total")).toBeVisible();
     for (const tab of ["chat", "combat", "actors", "settings"] as const) {
       await openSidebarTab(page, tab);
-      expect(await violations(page), tab).toEqual([]);
+      await test.step(tab, () => expectAccessible(page));
     }
   });
 }

@@ -202,7 +202,7 @@ for (const [language, theme, width] of [
   ["pt-BR", "dark", 460],
   ["ru", "dark", 360],
 ]) {
-  test(`the sheet explains an item, and fits, in ${language}`, async ({ join }, info) => {
+  test(`the sheet explains an item, and fits, in ${language}`, async ({ join }) => {
     const page = await join("Narrator", { language, theme });
     await page.setViewportSize({ width: 1366, height: 1500 });
     await give(page, "Ana", [{ name: "Dagger", type: "weapon" }]);
@@ -219,7 +219,6 @@ for (const [language, theme, width] of [
     await sentences(sheet).first().click();
     await button(sheet, "recipes").click();
     await expectAccessible(page, ".embate-item");
-    await sheet.screenshot({ path: info.outputPath("sheet.png") });
     expect(await sheet.locator(".window-content").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 }

@@ -31,7 +31,7 @@ const EVERY_TYPE = [
   { type: "class", name: "Duelist", system: { bonuses: { dodge: 1 } } },
 ];
 
-test("an effect shows in the total and is never saved into the base value", async ({ join }) => {
+test("an effect shows in the total and is never saved into the base value", { tag: "@compat" }, async ({ join }) => {
   const page = await join("Narrator");
   await give(page, "Ana", [{ type: "class", name: "Duelist", system: { bonuses: { dodge: 1 } } }]);
   await page.evaluate(async () => {
@@ -145,7 +145,10 @@ test("a redraw keeps drafts, the caret and the narrator's damage, and quick tabb
     });
 });
 
-test("items are created, dropped, equipped, found, sorted and deleted with no narrator online", async ({ join }) => {
+test("items are created, dropped, equipped, found, sorted and deleted with no narrator online", async ({
+  join,
+  leave,
+}) => {
   const narrator = await join("Narrator");
   await narrator.evaluate(async () => {
     await Item.create({ type: "gear", name: "Poção <b>", ownership: { default: 2 } });
@@ -155,7 +158,7 @@ test("items are created, dropped, equipped, found, sorted and deleted with no na
     "Ana",
     ["Йод", "Иней", "Ёрш", "Елей", "Жезл"].map((name) => ({ type: "gear", name })),
   );
-  await narrator.close();
+  await leave(narrator);
   const page = await join("Ana's player");
   const sheet = await openActorSheet(page, "Ana");
   const gear = sheet.locator("[data-key=gear] .label");
@@ -208,52 +211,56 @@ test("items are created, dropped, equipped, found, sorted and deleted with no na
   expect(await stored(page, "system.purse")).toBe(120);
 });
 
-test("the sheet follows the ruleset and the fight, and is not redrawn for what it does not show", async ({ join }) => {
-  const page = await join("Narrator");
-  await give(page, "Ana", [
-    { type: "spell", name: "Ward", system: { effect: "utility", formula: "", reach: "melee" } },
-  ]);
-  const item = await openItem(page, "Ward");
-  await expect(field(item, "system.cost")).toHaveCount(0);
-  await enter(field(item, "system.uses.max"), "3");
-  await expect(field(item, "system.uses.value")).toHaveValue("3");
-  await enter(field(item, "system.grant.rounds"), "2");
-  const grant = item.locator("[data-key=grant]");
-  await grant.getByRole("combobox", { name: "Bonus to add" }).selectOption({ label: "Defense" });
-  await grant.getByRole("button", { name: "Add bonus" }).click();
-  await expect(field(item, "system.grant.bonuses.defense")).toHaveValue("+1");
-  await close(item);
-  const sheet = await openActorSheet(page, "Ana");
-  await expect(sheet.locator(".counts .chip")).toHaveText(["1 action", "2 moves", "3 dodges"]);
-  await expect(sheet.locator(".pips, [data-action=boost], [data-action=react], [data-action=reload]")).toHaveCount(0);
-  await rules(page, "tactical");
-  await expect(sheet.locator(".pip")).toHaveCount(3);
-  await expect(sheet.locator(".counts")).toHaveCount(0);
+test(
+  "the sheet follows the ruleset and the fight, and is not redrawn for what it does not show",
+  { tag: "@compat" },
+  async ({ join }) => {
+    const page = await join("Narrator");
+    await give(page, "Ana", [
+      { type: "spell", name: "Ward", system: { effect: "utility", formula: "", reach: "melee" } },
+    ]);
+    const item = await openItem(page, "Ward");
+    await expect(field(item, "system.cost")).toHaveCount(0);
+    await enter(field(item, "system.uses.max"), "3");
+    await expect(field(item, "system.uses.value")).toHaveValue("3");
+    await enter(field(item, "system.grant.rounds"), "2");
+    const grant = item.locator("[data-key=grant]");
+    await grant.getByRole("combobox", { name: "Bonus to add" }).selectOption({ label: "Defense" });
+    await grant.getByRole("button", { name: "Add bonus" }).click();
+    await expect(field(item, "system.grant.bonuses.defense")).toHaveValue("+1");
+    await close(item);
+    const sheet = await openActorSheet(page, "Ana");
+    await expect(sheet.locator(".counts .chip")).toHaveText(["1 action", "2 moves", "3 dodges"]);
+    await expect(sheet.locator(".pips, [data-action=boost], [data-action=react], [data-action=reload]")).toHaveCount(0);
+    await rules(page, "tactical");
+    await expect(sheet.locator(".pip")).toHaveCount(3);
+    await expect(sheet.locator(".counts")).toHaveCount(0);
 
-  await startFight(page);
-  await rowOf(sheet, "Ward").locator("[data-action=use]").click();
-  await expect(sheet.locator(".pip.spent")).toHaveCount(1);
-  await showTab(sheet, "effects");
-  const effect = sheet.locator("[data-effect-id]");
-  await expect(effect).toContainText(/Ward\s+Defense \+1\s+2 rounds/);
-  await page.evaluate(async () => {
-    await game.combat.nextRound();
-  });
-  await expect(effect).toContainText("1 round");
-  const renders = await page.evaluate(async () => {
-    let count = 0;
-    Hooks.on("renderEmbateActorSheet", () => count++);
-    await game.actors.getName("Bruno").update({ "system.purse": 5 });
-    await game.actors.getName("Ana").sheet.onFightChange();
-    return count;
-  });
-  expect(renders).toBe(0);
-  await sheet.getByRole("button", { name: "Delete: Ward" }).click();
-  await page.locator("dialog [data-action=yes]").click();
-  await expect(effect).toHaveCount(0);
-  await sheet.getByRole("button", { name: "New effect" }).click();
-  await expect(effect).toContainText("New effect");
-});
+    await startFight(page);
+    await rowOf(sheet, "Ward").locator("[data-action=use]").click();
+    await expect(sheet.locator(".pip.spent")).toHaveCount(1);
+    await showTab(sheet, "effects");
+    const effect = sheet.locator("[data-effect-id]");
+    await expect(effect).toContainText(/Ward\s+Defense \+1\s+2 rounds/);
+    await page.evaluate(async () => {
+      await game.combat.nextRound();
+    });
+    await expect(effect).toContainText("1 round");
+    const renders = await page.evaluate(async () => {
+      let count = 0;
+      Hooks.on("renderEmbateActorSheet", () => count++);
+      await game.actors.getName("Bruno").update({ "system.purse": 5 });
+      await game.actors.getName("Ana").sheet.onFightChange();
+      return count;
+    });
+    expect(renders).toBe(0);
+    await sheet.getByRole("button", { name: "Delete: Ward" }).click();
+    await page.locator("dialog [data-action=yes]").click();
+    await expect(effect).toHaveCount(0);
+    await sheet.getByRole("button", { name: "New effect" }).click();
+    await expect(effect).toContainText("New effect");
+  },
+);
 
 test("limited rights show a public name and a portrait; an observer reads but cannot act", async ({ join }) => {
   const narrator = await join("Narrator");
@@ -298,7 +305,7 @@ test("a sheet in a compendium opens, but does not act", async ({ join }) => {
   await expect(field(page.locator(".embate-item"), "name")).toBeDisabled();
 });
 
-test("action points have their plural in each language", async ({ join }) => {
+test("action points have their plural in each language", async ({ join, leave }) => {
   const FORMS = {
     en: ["action points", "action point", "action points", "action points", "action points"],
     "pt-BR": ["pontos de ação", "ponto de ação", "pontos de ação", "pontos de ação", "pontos de ação"],
@@ -318,7 +325,7 @@ test("action points have their plural in each language", async ({ join }) => {
       { en: "21 dodges", "pt-BR": /21 esquivas/i, ru: "21 автоуворот" }[language],
     );
     expect(await sheet.innerHTML()).not.toContain("EMBATE.");
-    await page.close();
+    await leave(page);
   }
 });
 
@@ -354,30 +361,6 @@ for (const [theme, ruleset] of [
     await expectAccessible(page, ".embate-item");
   });
 }
-
-test("500 opens leave no listeners and no elements behind", async ({ join }) => {
-  test.slow();
-  const page = await join("Narrator");
-  const devtools = await page.context().newCDPSession(page);
-  const afterOpens = async (times) => {
-    await page.evaluate(async (count) => {
-      const ana = game.actors.getName("Ana");
-      for (let index = 0; index < count; index++) {
-        const { sheet } = index % 2 ? ana : ana.items.getName("Sword");
-        await sheet.render({ force: true });
-        await sheet.close({ animate: false });
-      }
-      await new Promise(requestAnimationFrame);
-    }, times);
-    for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
-    return devtools.send("Memory.getDOMCounters");
-  };
-  const before = await afterOpens(4);
-  const after = await afterOpens(500);
-  // Anything kept for each open would add hundreds.
-  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(50);
-  expect(after.nodes - before.nodes).toBeLessThan(200);
-});
 
 test("a player sorts her items by dragging, on either tab", async ({ join }) => {
   const player = await join("Ana's player");

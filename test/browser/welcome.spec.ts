@@ -1,7 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { readLanguage } from "../../tools/languages.ts";
 import { fixDice, openSidebarTab } from "./support/actions.ts";
+import { expectAccessible } from "./support/axe.ts";
 import { test } from "./support/fixtures.ts";
 
 test.use({ world: "empty" });
@@ -31,7 +31,7 @@ for (const [language, theme, sword, thug] of [
       });
       const welcome = page.locator("#sidebar .embate-welcome");
       await expect(welcome).toContainText(Welcome.title);
-      expect((await new AxeBuilder({ page }).include(".embate-welcome").analyze()).violations).toEqual([]);
+      await expectAccessible(page, ".embate-welcome");
 
       await welcome.getByRole("button", { name: Welcome.demo }).click();
       const weapon = page.locator("[data-item-id]", { hasText: sword }).locator('[data-action="use"]').first();

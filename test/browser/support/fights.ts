@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { expectAccessible } from "./axe.ts";
 
 /** Ana and Bia belong to the two players. Nobody has a token, and the order is as listed, unless `rolled` is false. */
 export async function boardFight(narrator: Page, { rolled = true } = {}): Promise<void> {
@@ -31,8 +31,7 @@ export async function boardFight(narrator: Page, { rolled = true } = {}): Promis
 
 /** No accessibility fault, and no text wider than its box. */
 export async function expectLegible(page: Page, selector: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
+  await expectAccessible(page, selector);
   const overflowing = await page
     .locator(`${selector}, ${selector} :is(button, .row, .window-content)`)
     .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.outerHTML));

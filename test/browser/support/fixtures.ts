@@ -1,36 +1,49 @@
 import { fileURLToPath } from "node:url";
-import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import { test as base, expect, type Page } from "@playwright/test";
 import { startFoundryHost } from "./foundry-host.ts";
 import { ON_FOUNDRY, type Host, type HostOptions, type Look } from "./host.ts";
-import { startPracticeHost } from "./practice-host.ts";
+import { startCachedHost } from "./practice-host.ts";
+import { Tabs } from "./tabs.ts";
 
 interface Fixtures {
   host: Host;
   /** Opens the game as a user, in a browser context of its own. */
   join: (userName: string, look?: Look) => Promise<Page>;
+  /** Takes a user offline. The page is not to be used again. */
+  leave: (page: Page) => Promise<void>;
+  /** For a test that measures the browser itself: its users get tabs that no other test has used. */
+  newTabs: boolean;
+  /** The open pages, each with what ends its visit. */
+  visits: Map<Page, () => Promise<void>>;
   /** Lets errors that match pass, for a test that provokes them. An error notification is a console error too. */
   allowErrors: (pattern: RegExp) => void;
   problems: { seen: string[]; allowed: RegExp[] };
 }
 
-function watch(page: Page, report: (problem: string) => void): void {
-  page.on("pageerror", (error) => report(error.stack ?? error.message));
-  page.on("console", (message) => message.type() === "error" && report(message.text()));
-  page.on("response", (response) => response.status() >= 400 && report(`${response.status()} ${response.url()}`));
-  page.on("requestfailed", (request) => {
+/** Returns what stops the watching. */
+function watch(page: Page, report: (problem: string) => void): () => void {
+  const listeners = Object.entries({
+    pageerror: (error) => report(error.stack ?? error.message),
+    console: (message) => message.type() === "error" && report(message.text()),
+    response: (response) => response.status() >= 400 && report(`${response.status()} ${response.url()}`),
     // The browser abandons requests for elements that were redrawn and pages that were left.
-    if (request.failure()?.errorText !== "net::ERR_ABORTED") report(`failed ${request.url()}`);
+    requestfailed: (request) =>
+      request.failure()?.errorText !== "net::ERR_ABORTED" && report(`failed ${request.url()}`),
   });
+  for (const [event, listener] of listeners) page.on(event, listener);
+  return () => listeners.forEach(([event, listener]) => page.off(event, listener));
 }
 
-export const test = base.extend<HostOptions & Fixtures>({
+export const test = base.extend<HostOptions & Fixtures, { tabs: Tabs }>({
+  tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: "worker" }],
+  newTabs: [false, { option: true }],
   generation: [14, { option: true }],
   world: ["starter", { option: true }],
   dist: [fileURLToPath(new URL("../../../dist", import.meta.url)), { option: true }],
 
   host: async ({ browser, generation, world, dist }, use) => {
     const options = { generation, world, dist };
-    const host = await (ON_FOUNDRY ? startFoundryHost(browser, options) : startPracticeHost(options));
+    const host = await (ON_FOUNDRY ? startFoundryHost(browser, options) : startCachedHost(options));
     await use(host);
     await host.close();
   },
@@ -45,17 +58,25 @@ export const test = base.extend<HostOptions & Fixtures>({
 
   allowErrors: ({ problems }, use) => use((pattern) => void problems.allowed.push(pattern)),
 
-  join: async ({ browser, host, problems }, use) => {
-    const contexts: BrowserContext[] = [];
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  visits: ({}, use) => use(new Map()),
+
+  join: async ({ tabs, newTabs, host, problems, visits }, use) => {
     await use(async (userName, look = {}) => {
-      const context = await browser.newContext();
-      contexts.push(context);
-      const page = await context.newPage();
-      watch(page, (problem) => problems.seen.push(`${userName}: ${problem}`));
+      const page = await tabs.take({ isNew: newTabs });
+      const stopWatching = watch(page, (problem) => problems.seen.push(`${userName}: ${problem}`));
+      visits.set(page, () => {
+        visits.delete(page);
+        stopWatching();
+        return tabs.giveBack(page, host.idleUrl);
+      });
       await host.signIn(page, userName, look);
       expect(await page.evaluate(() => globalThis.game?.ready), `the game starts for ${userName}`).toBe(true);
       return page;
     });
-    await Promise.all(contexts.map((context) => context.close()));
+    // The first to join is taken first next time, and is most often the narrator again.
+    for (const end of [...visits.values()].reverse()) await end();
   },
+
+  leave: ({ visits }, use) => use((page) => visits.get(page)!()),
 });

@@ -19,6 +19,8 @@ export interface Look {
 /** What a test needs from whatever runs the system, where Foundry's public selectors do not reach. */
 export interface Host {
   url: string;
+  /** A page with no script, on which a tab can wait for the next test. Without one, every tab is new. */
+  idleUrl?: string;
   /** Resolves once the game is ready. */
   signIn(page: Page, userName: string, look: Look): Promise<void>;
   selectToken(page: Page, name: string): Promise<void>;

@@ -1,7 +1,9 @@
 /** The only file of the browser test support that knows the practice table. */
+import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { serveTable } from "../../../tools/table/host/serve.ts";
+import { serveTable, type Table } from "../../../tools/table/host/serve.ts";
 import { emptyWorld, starterWorld } from "../../../tools/table/host/worlds.ts";
+import { readPacks, type PackSource } from "../../../tools/table/server/packs.ts";
 import type { Host, HostOptions } from "./host.ts";
 
 export async function prepareHost(): Promise<void> {
@@ -13,13 +15,46 @@ function token(page: Page, name: string): Locator {
   return page.locator("#board .token").filter({ has: page.getByText(name, { exact: true }) });
 }
 
+const newWorld = (world: HostOptions["world"]) => (world === "starter" ? starterWorld() : emptyWorld());
+
 export async function startPracticeHost({ generation, world, dist }: HostOptions): Promise<Host> {
-  const table = await serveTable({
+  return hostOn(await serveTable({ port: 0, generation, dist, world: newWorld(world) }));
+}
+
+/** By the system's folder. */
+const earlier = new Map<string, { packs: PackSource; port: number }>();
+
+/**
+ * A new table with a new world, for tests that follow one another. It takes the address of the last one, so that a used
+ * tab still has the files and their compiled code.
+ */
+export async function startCachedHost({ generation, world, dist }: HostOptions): Promise<Host> {
+  const { packs, port } = earlier.get(dist) ?? {
+    packs: await readPacks(dist, JSON.parse(await readFile(`${dist}/system.json`, "utf8"))),
     port: 0,
-    generation,
-    dist,
-    world: world === "starter" ? starterWorld() : emptyWorld(),
-  });
+  };
+  const options = { generation, dist, packs, world: newWorld(world), mayCache: true };
+  // Another program may have taken the port since.
+  const table = await serveTable({ ...options, port }).catch(() => serveTable({ ...options, port: 0 }));
+  earlier.set(dist, { packs, port: Number(new URL(table.url).port) });
+  const host = hostOn(table);
+  return {
+    ...host,
+    idleUrl: `${table.url}table/icons/svg/d20.svg`,
+    async signIn(page, userName, { language = "en", theme = "dark" }) {
+      const id = options.world.documents.User?.find(({ name }) => name === userName)?._id as string | undefined;
+      if (!id) return host.signIn(page, userName, { language, theme });
+      await page.goto(`${table.url}table/game?userid=${id}&language=${language}&theme=${theme}`);
+      // waitForFunction would load Playwright's own script into the page, and draw a frame for each look.
+      await page.evaluate(async () => {
+        while (!globalThis.game?.ready && !document.querySelector(".notification.error"))
+          await new Promise((resolve) => setTimeout(resolve, 20));
+      });
+    },
+  };
+}
+
+function hostOn(table: Table): Host {
   return {
     ...table,
     async signIn(page, userName, { language = "en", theme = "dark" }) {

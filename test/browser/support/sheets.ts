@@ -1,6 +1,7 @@
 /** Steps shared by the tests of sheets, actions and shortcuts, in the starter world. */
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+
+export { expectAccessible } from "./axe.ts";
 
 export const rules = (narrator, ruleset) =>
   narrator.evaluate((name) => game.settings.set("embate", "ruleset", name), ruleset);
@@ -84,10 +85,3 @@ export async function openItem(page, name) {
 }
 
 export const close = (window) => window.locator(".window-header [data-action=close]").click();
-
-export async function expectAccessible(page, selector) {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  expect(
-    violations.map(({ id, nodes }) => [id, nodes.map(({ html, failureSummary }) => html + failureSummary)]),
-  ).toEqual([]);
-}

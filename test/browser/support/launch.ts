@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { LaunchOptions } from "@playwright/test";
+
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const ARGS = ["--disable-gpu", "--disable-quic"];
+
+/** With no path, Playwright uses its own browser. */
+function findBrowser(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROME_PATH || paths.find((path) => existsSync(path));
+}
+
+export const WHOLE_BROWSER: LaunchOptions = { executablePath: findBrowser(BROWSERS), args: ARGS };
+
+/** The same engine without the browser's own interface. A test's page closes before Maglev's compiling pays off. */
+export const LIGHT_BROWSER: LaunchOptions = {
+  executablePath: findBrowser(["chromium-headless-shell", ...BROWSERS]),
+  args: [...ARGS, "--js-flags=--no-maglev"],
+};
