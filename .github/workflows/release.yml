@@ -10,7 +10,7 @@ permissions:
 jobs:
   release:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
         with:
@@ -21,7 +21,9 @@ jobs:
       - run: npm ci --ignore-scripts
       - name: Stop if the tag and the version differ
         run: npx tsx tools/package.ts --check --tag "$GITHUB_REF_NAME"
-      - name: Test
+      - name: Test the whole matrix
+        env:
+          FULL: "1"
         run: .ci/run
       - name: Package
         run: |
