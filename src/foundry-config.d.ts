@@ -17,6 +17,7 @@ import type {
 } from "./data/item-data.ts";
 import type { Command } from "./rules/core/commands.ts";
 import type { GameEvent } from "./rules/core/events.ts";
+import type { ArchiveFlag } from "./ui/archive/records.ts";
 import type { MadeMark } from "./ui/temporary-actors.ts";
 
 declare global {
@@ -116,7 +117,8 @@ declare module "fvtt-types/configuration" {
     };
     /** `waitsUnseen`: hidden only until its fight begins. */
     Combatant: { embate: { receipt?: number; waitsUnseen?: boolean } };
-    Folder: { embate: { copies?: boolean; demo?: boolean; actors?: string[] } };
+    Folder: { embate: { copies?: boolean; archives?: boolean; demo?: boolean; actors?: string[] } };
+    JournalEntryPage: { embate: { archive?: ArchiveFlag } };
     Scene: { embate: { demo?: boolean } };
     User: {
       embate: {

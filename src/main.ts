@@ -10,6 +10,7 @@ import { startReferee, watchLine } from "./referee/start.ts";
 import { act } from "./ui/act.ts";
 import { registerAdvancement } from "./ui/advancement/register.ts";
 import { createApi } from "./ui/api.ts";
+import { registerArchive } from "./ui/archive/register.ts";
 import { registerBoard } from "./ui/board/register.ts";
 import { registerCards } from "./ui/cards/register.ts";
 import { keepsTurn, registerDeclared } from "./ui/declared/register.ts";
@@ -56,6 +57,7 @@ Hooks.once("init", () => {
   };
 
   registerAdvancement();
+  registerArchive();
   registerBoard();
   registerCards();
   registerConditionImport();

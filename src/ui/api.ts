@@ -15,6 +15,9 @@ import { act } from "./act.ts";
 import { clickAction } from "./actions/click.ts";
 import type { Click } from "./actions/intent.ts";
 import { openGrowth } from "./advancement/growth-window.ts";
+import { archiveFights, type Archived } from "./archive/archive-fights.ts";
+import { openArchive } from "./archive/archive-window.ts";
+import { sourcesOf } from "./archive/read-archive.ts";
 import { openBoard } from "./board/open-board.ts";
 import { visibleWaiting } from "./cards/visibility.ts";
 import { declare } from "./declared/declare.ts";
@@ -27,7 +30,7 @@ import { forecastFor } from "./forecast/run-forecast.ts";
 import { exportSheet } from "./import/copy-window.ts";
 import { importStatblocks } from "./import/import-statblocks.ts";
 import { lastCopy, latestFight, openFightLog } from "./log/open-log.ts";
-import { fightLog } from "./log/read-log.ts";
+import { fightLog, type LogOptions as LogRequest } from "./log/read-log.ts";
 import { showLoot } from "./loot/loot-window.ts";
 import { setLoot } from "./loot/open-loot.ts";
 import { handOutHeroes } from "./maker/hand-out.ts";
@@ -81,6 +84,7 @@ export interface Api extends Commands {
   zone(from: Named, to: Named): Range | null;
   waiting(): { card: string; attacker: string; target: string }[];
   log(options?: LogOptions): string;
+  readLog(options?: LogOptions): Promise<string>;
   forecast: typeof forecastFor;
 
   startFight: typeof startFight;
@@ -105,6 +109,8 @@ export interface Api extends Commands {
   handOutHeroes: typeof handOutHeroes;
   openForecast: typeof openForecast;
   openLog(combat?: CombatName): ReturnType<typeof openFightLog>;
+  openArchive: typeof openArchive;
+  archiveFights(combats?: CombatName | CombatName[]): Promise<Archived[]>;
 }
 
 /** Longer than any list that a command takes, so that a list cut to this length is still refused. */
@@ -179,17 +185,28 @@ function zone(from: unknown, to: unknown): Range | null {
   return a && b ? fight.range(a, b) : null;
 }
 
-function log(options?: LogOptions | null): string {
+function logRequest(options?: LogOptions | null): LogRequest {
   const { combat, format, rolls, full, round, sinceCopy } = options ?? {};
   const id = typeof combat === "string" ? combat : (combat?.id ?? latestFight());
-  return fightLog({
+  return {
     combat: id,
     format: isOneOf(LOG_FORMATS, format) ? format : "text",
     rolls: Boolean(rolls),
     full: Boolean(full),
     round: round ?? undefined,
     since: sinceCopy ? (lastCopy(id) ?? 0) : undefined,
-  }).text;
+  };
+}
+
+async function readLog(options?: LogOptions | null): Promise<string> {
+  const request = logRequest(options);
+  return fightLog(request, await sourcesOf(request.combat)).text;
+}
+
+/** Only leaving the combats out means all of them. */
+function archive(...given: unknown[]): Promise<Archived[]> {
+  const idOf = (combat: unknown): unknown => (combat instanceof Combat ? combat.id : combat);
+  return archiveFights(given.length ? given.flat().map(idOf) : undefined);
 }
 
 function sheetText(actor: unknown, options?: { format?: unknown; code?: unknown } | null): string {
@@ -213,7 +230,8 @@ export function createApi(): Api {
     zone,
     waiting: () =>
       visibleWaiting().map(({ card, by, who, line }) => ({ card, attacker: by, target: who, ...(line && { line }) })),
-    log,
+    log: (options) => fightLog(logRequest(options)).text,
+    readLog,
     forecast: forecastFor,
 
     startFight,
@@ -238,5 +256,7 @@ export function createApi(): Api {
     handOutHeroes,
     openForecast,
     openLog: (combat?: unknown) => openFightLog(combatFrom(combat)),
+    openArchive,
+    archiveFights: archive,
   });
 }

@@ -1,5 +1,6 @@
 // `npm run bench`. The method of each row is in docs/performance.md.
 import { cpus } from "node:os";
+import { archiveRow } from "./archive.ts";
 import { browserRows } from "./browser.ts";
 import { scaleRow, trafficRows } from "./referee.ts";
 import { balanceRow, oddsRow, simulationRow, sizeRow } from "./rules.ts";
@@ -8,7 +9,7 @@ import { cardRow, longFightRow, longMoveRow } from "./storage.ts";
 const [odds, ...simulations] = [oddsRow(), simulationRow(), balanceRow()];
 const [clicks, tracker, ...drawing] = await browserRows();
 const rows = [clicks, ...(await trafficRows()), await scaleRow(), tracker, ...drawing, odds, ...simulations, sizeRow()];
-rows.push(await cardRow(), await longFightRow(), await longMoveRow());
+rows.push(await cardRow(), await archiveRow(), await longFightRow(), await longMoveRow());
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n`);
 console.log("| | measured | target | holds |\n| --- | --- | --- | --- |");

@@ -1,10 +1,15 @@
+import { cardOf } from "../../data/card-data.ts";
 import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { extensionOf, LOG_FORMATS } from "../../text/fight-log.ts";
+import { findLatestCard, refereedCard } from "../../world/card-index.ts";
+import { openArchive } from "../archive/archive-window.ts";
+import { archivedFights, sourcesOf } from "../archive/read-archive.ts";
 import { t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";
 import { notify } from "../notices.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
-import { fightLog, readableCards, roundName, roundsIn, type Log, type LogOptions } from "./read-log.ts";
+import { fightLog, roundName, roundsIn, type Log, type LogOptions } from "./read-log.ts";
+import { fightName, isReadable, serialOf, type Sources } from "./sources.ts";
 
 const ID = "embate-log";
 /** In place of a combat's id, in the record of copies. */
@@ -26,8 +31,8 @@ export function lastCopy(combat: string): number | undefined {
   return game.user.getFlag("embate", "logCopied")?.[combat || OUTSIDE];
 }
 
-function partChoices(combat: string): [value: string, label: string][] {
-  const rounds = combat ? roundsIn(combat) : [];
+function partChoices(combat: string, sources: Sources): [value: string, label: string][] {
+  const rounds = combat ? roundsIn(sources) : [];
   return [
     ["all", t("EMBATE.Log.whole")],
     ["since", t("EMBATE.Log.since")],
@@ -35,18 +40,21 @@ function partChoices(combat: string): [value: string, label: string][] {
   ];
 }
 
-/** Each fight in the chat, named by when it began. */
-function fightChoices(): Map<string, string> {
-  const fights = new Map<string, string>();
-  for (const { combat, steps } of readableCards()) {
-    if (fights.has(combat)) continue;
-    const time = new Date(steps[0]?.serial ?? 0).toLocaleString(game.i18n.lang, {
-      dateStyle: "short",
-      timeStyle: "short",
-    });
-    fights.set(combat, combat ? t("EMBATE.Log.fight", { time }) : t("EMBATE.Log.outside"));
+/** When each fight in the chat or in the journal began, oldest first. */
+function fightsOnRecord(): Map<string, number> {
+  const fights = archivedFights();
+  for (const message of game.messages) {
+    const card = cardOf(message);
+    if (!card?.isRefereed || !isReadable(card)) continue;
+    fights.set(card.combat, Math.min(serialOf(message), fights.get(card.combat) ?? Infinity));
   }
-  return fights;
+  return new Map([...fights].sort(([, a], [, b]) => a - b));
+}
+
+function fightChoices(): Map<string, string> {
+  return new Map(
+    [...fightsOnRecord()].map(([combat, began]) => [combat, combat ? fightName(began) : t("EMBATE.Log.outside")]),
+  );
 }
 
 class LogWindow extends EmbateWindow implements FollowsFight {
@@ -57,7 +65,7 @@ class LogWindow extends EmbateWindow implements FollowsFight {
     window: { title: "EMBATE.Log.title", icon: "fa-solid fa-scroll", resizable: true },
     position: { width: 560, height: 560 },
     form: { handler: LogWindow.#onChange, submitOnChange: true },
-    actions: { copy: LogWindow.#onCopy, save: LogWindow.#onSave },
+    actions: { copy: LogWindow.#onCopy, save: LogWindow.#onSave, archive: () => void openArchive() },
   };
 
   static override PARTS = { body: { template: templatePath("log/log"), scrollable: ["textarea"] } };
@@ -65,18 +73,21 @@ class LogWindow extends EmbateWindow implements FollowsFight {
   choice: Choice = { combat: "", format: "text", rolls: false, full: false, part: "all" };
   #shown: Log = { text: "", serial: 0 };
 
-  #read(): Log {
-    const { part, ...options } = this.choice;
-    if (part === "since") return fightLog({ ...options, since: lastCopy(options.combat) ?? 0 });
-    return fightLog({ ...options, round: part === "all" ? undefined : Number(part) });
+  #read({ part, ...options }: Choice, sources: Sources): Log {
+    if (part === "since") return fightLog({ ...options, since: lastCopy(options.combat) ?? 0 }, sources);
+    return fightLog({ ...options, round: part === "all" ? undefined : Number(part) }, sources);
   }
 
   protected override async _prepareContext(): Promise<LogView> {
-    const { combat, format, rolls, full, part } = this.choice;
+    const { choice } = this;
+    const { combat, format, rolls, full, part } = choice;
+    const sources = await sourcesOf(combat);
+    // An archive takes a moment to unpack, and she may have chosen again.
+    if (choice !== this.choice) return this._prepareContext();
     const fights = fightChoices();
     if (!fights.has(combat)) fights.set(combat, t(combat ? "EMBATE.Log.thisFight" : "EMBATE.Log.outside"));
     const formats = LOG_FORMATS.map((value): [string, string] => [value, t(`EMBATE.LogFormat.${value}`)]);
-    this.#shown = this.#read();
+    this.#shown = this.#read(choice, sources);
     return {
       log: this.#shown.text,
       empty: t(part === "since" ? "EMBATE.Log.nothingNew" : "EMBATE.Log.empty"),
@@ -85,7 +96,7 @@ class LogWindow extends EmbateWindow implements FollowsFight {
       isGM: game.user.isGM,
       formats: optionsOf(formats, format),
       fights: optionsOf([...fights], combat),
-      parts: optionsOf(partChoices(combat), part),
+      parts: optionsOf(partChoices(combat, sources), part),
     };
   }
 
@@ -129,16 +140,18 @@ class LogWindow extends EmbateWindow implements FollowsFight {
   }
 }
 
-/** With no combat, the latest one in the chat. */
+/** The fight of the latest card, unless an archived one began after that. */
 export function latestFight(): string {
-  return readableCards().findLast(({ combat }) => combat)?.combat ?? "";
+  const latest = refereedCard(findLatestCard((card) => Boolean(card.combat) && isReadable(card)) ?? "");
+  const fights = [...archivedFights(), ...(latest ? [[latest.combat, serialOf(latest.parent)] as const] : [])];
+  return fights.sort(([, a], [, b]) => b - a)[0]?.[0] ?? "";
 }
 
-export async function openFightLog(combat?: Combat.Implementation | null): Promise<void> {
+export async function openFightLog(combat?: { id: string | null } | null, isWhole = false): Promise<void> {
   const open = foundry.applications.instances.get(ID);
   const window = open instanceof LogWindow ? open : new LogWindow();
   const id = combat?.id ?? latestFight();
   // Whoever posts round by round goes on where she stopped.
-  window.choice = { ...window.choice, combat: id, part: lastCopy(id) === undefined ? "all" : "since" };
+  window.choice = { ...window.choice, combat: id, part: isWhole || lastCopy(id) === undefined ? "all" : "since" };
   await window.render({ force: true });
 }

@@ -1,6 +1,6 @@
 // The end of a log: how everyone stands now, and whose turn it is.
 import { areaNames } from "../../data/area-names.ts";
-import { cardOf } from "../../data/card-data.ts";
+import type { CardData } from "../../data/card-data.ts";
 import { isHidden, participantOf, type Participant } from "../../data/participants.ts";
 import { isOn } from "../../data/settings.ts";
 import { isDown, type Fighter } from "../../rules/core/fight.ts";
@@ -39,16 +39,12 @@ function entryOf(fight: WorldFight, fighter: Fighter, { actor, combatant }: Part
 }
 
 /** Of a fight that has ended: those whom its cards show, and who are still in the world. */
-function castOf(combat: string): string[] {
-  return game.messages.contents.flatMap((message) => {
-    const card = cardOf(message);
-    return card?.combat === combat && card.isRefereed && !message.whisper.length
-      ? card.cast.filter(({ hidden }) => !hidden).map(({ id }) => id)
-      : [];
-  });
+function castOf(cards: CardData[]): string[] {
+  const shown = cards.flatMap(({ cast, parent }) => (parent.whisper.length ? [] : cast));
+  return [...new Set(shown.filter(({ hidden }) => !hidden).map(({ id }) => id))];
 }
 
-export function stateOf(id: string, asPlayers: boolean): LogSection {
+export function stateOf(id: string, cards: CardData[], asPlayers: boolean): LogSection {
   const [fight, combat] = [new WorldFight(), game.combats.get(id)];
   const seen = (uuid: string | undefined): Fighter | undefined => {
     const participant = fight.participant(uuid ?? "");
@@ -56,7 +52,7 @@ export function stateOf(id: string, asPlayers: boolean): LogSection {
     return isSeen ? fight.fighter(participant.id) : undefined;
   };
   const ids = combat?.turns.filter((each) => participantOf(each) && !isKeptForLater(each)).map(({ uuid }) => uuid);
-  const entries = distinct([...new Set((ids ?? castOf(id)).flatMap((uuid) => seen(uuid) ?? []))]).flatMap((fighter) => {
+  const entries = distinct([...new Set((ids ?? castOf(cards)).flatMap((uuid) => seen(uuid) ?? []))]).flatMap((fighter) => {
     const participant = fight.participant(fighter.id);
     return participant ? entryOf(fight, fighter, participant, asPlayers) : [];
   });

@@ -1,4 +1,5 @@
 import { menuEntry } from "../../compat/menus.ts";
+import { offerToArchive } from "../archive/archive-window.ts";
 import { closestTo } from "../dom.ts";
 import { t } from "../i18n.ts";
 import { openImport } from "../import/import-window.ts";
@@ -46,6 +47,7 @@ function menuEntries(): ReturnType<typeof menuEntry>[] {
 
 async function afterFight(combat: Combat.Implementation): Promise<void> {
   if (await offerToDeleteCopies(combat)) await showLoot();
+  await offerToArchive(combat);
 }
 
 export function registerNarrator(): void {

@@ -1,6 +1,7 @@
 import { cardOf } from "../../data/card-data.ts";
 import { act } from "../act.ts";
 import { clickAction } from "../actions/click.ts";
+import { openArchive } from "../archive/archive-window.ts";
 import { openBoard } from "../board/open-board.ts";
 import { AdjustWindow } from "../cards/adjust-window.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
@@ -68,6 +69,7 @@ async function checkWindows(
     [t("EMBATE.SelfCheck.board"), ".embate-board", () => openBoard(combat)],
     [t("EMBATE.SelfCheck.forecast"), ".embate-forecast", () => openForecast({ combat })],
     [t("EMBATE.Log.title"), ".embate-log", () => openFightLog(combat)],
+    [t("EMBATE.Archive.title"), ".embate-archive", openArchive],
     [t("EMBATE.Narrator.Title.fight"), ".embate-picker", () => openPicker("fight", fightTask())],
     [t("EMBATE.Narrator.Title.import"), ".embate-import", openImport],
     [t("EMBATE.Settings.title"), ".embate-settings", () => new SettingsWindow().render({ force: true })],

@@ -4,6 +4,8 @@ import { copiesIn, isGrouped } from "../../data/groups.ts";
 import { usesBoard } from "../../data/seats.ts";
 import { findLatestCard } from "../../world/card-index.ts";
 import { isRepositioning } from "../../world/free-moves.ts";
+import { openArchive } from "../archive/archive-window.ts";
+import { archivedFights } from "../archive/read-archive.ts";
 import { openBoard } from "../board/open-board.ts";
 import { openDeclared } from "../declared/declared-window.ts";
 import { listedDeclarations } from "../declared/view.ts";
@@ -95,11 +97,13 @@ export interface ToolView {
   pressed?: string;
 }
 
-/** With no combat, only the log of the fights that have ended is left. */
+/** With no combat, only the fights that have ended are left. */
 export function toolViews(combat: Combat.Implementation | null): ToolView[] {
   if (!combat) {
-    const hasLog = findLatestCard((card) => Boolean(card.combat) && card.parent.isContentVisible);
-    return hasLog ? [{ name: "log", icon: "scroll", label: t("EMBATE.Tracker.log"), showsLabel: true }] : [];
+    const hasCards = findLatestCard((card) => Boolean(card.combat) && card.parent.isContentVisible);
+    const log = { name: "log", icon: "scroll", label: t("EMBATE.Tracker.log"), showsLabel: true };
+    const archive = { name: "archive", icon: "box-archive", label: t("EMBATE.Archive.title"), showsLabel: true };
+    return [...(hasCards || archivedFights().size ? [log] : []), ...(hasCards && game.user.isGM ? [archive] : [])];
   }
   return Object.entries(TOOLS)
     .filter(([, tool]) => (tool.forPlayers || game.user.isGM) && (tool.isOffered?.(combat) ?? true))
@@ -114,5 +118,5 @@ export function toolViews(combat: Combat.Implementation | null): ToolView[] {
 }
 
 export async function runTool(name: string, combat: Combat.Implementation | null): Promise<void> {
-  await (combat ? TOOLS[name]?.run(combat) : openFightLog());
+  await (combat ? TOOLS[name]?.run(combat) : name === "archive" ? openArchive() : openFightLog());
 }

@@ -1,4 +1,5 @@
 import { format } from "node:util";
+import { deflateSync, inflateSync } from "node:zlib";
 import type { Data } from "../core/protocol.ts";
 import type { Clock, Task } from "./clock.ts";
 import { newScope } from "./realm.ts";
@@ -19,6 +20,17 @@ export function storageOver(values: Map<string, string>): Pick<Storage, "getItem
     getItem: (key) => values.get(key) ?? null,
     setItem: (key, value) => void values.set(key, value),
     removeItem: (key) => void values.delete(key),
+  };
+}
+
+/** Node's own streams work on another thread, and the table's clock would run on meanwhile. */
+function zlibStream(work: (data: Buffer) => Buffer): new (format: string) => TransformStream<Uint8Array> {
+  return class extends TransformStream<Uint8Array> {
+    constructor(name: string) {
+      if (name !== "deflate") throw new Error(`A tab in Node has no compression by "${name}".`);
+      const chunks: Uint8Array[] = [];
+      super({ transform: (chunk) => void chunks.push(chunk), flush: (out) => out.enqueue(work(Buffer.concat(chunks))) });
+    }
   };
 }
 
@@ -75,6 +87,9 @@ export function createGlobals(
     TextEncoder,
     URL,
     AbortController,
+    Response,
+    CompressionStream: zlibStream(deflateSync),
+    DecompressionStream: zlibStream(inflateSync),
   });
   return {
     scope,
