@@ -15,5 +15,7 @@ function entryHtml({ title, lines, isSpeech, isNote }: LogEntry): string {
 }
 
 export function journalHtml(sections: LogSection[]): string {
-  return sections.map(({ heading, entries }) => `<h2>${escape(heading)}</h2>${entries.map(entryHtml).join("")}`).join("");
+  return sections
+    .map(({ heading, entries }) => `<h2>${escape(heading)}</h2>${entries.map(entryHtml).join("")}`)
+    .join("");
 }

@@ -27,7 +27,9 @@ const BATCH = 100;
 const MOST_PASSES = 8;
 
 /** By message id: its latest record, and the page that holds it. */
-async function readBack(entry: JournalEntry.Implementation | undefined): Promise<Map<string, { json: string; page: Page }>> {
+async function readBack(
+  entry: JournalEntry.Implementation | undefined,
+): Promise<Map<string, { json: string; page: Page }>> {
   const held = new Map<string, { json: string; page: Page }>();
   for (const page of entry?.pages.contents ?? []) {
     // A damaged page holds nothing.

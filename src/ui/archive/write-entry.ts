@@ -24,7 +24,11 @@ function archiveFolder(): Folder.Implementation | undefined {
 }
 
 async function folderId(): Promise<string | null | undefined> {
-  const data = { name: t("EMBATE.Archive.folder"), type: "JournalEntry", flags: { embate: { archives: true } } } as const;
+  const data = {
+    name: t("EMBATE.Archive.folder"),
+    type: "JournalEntry",
+    flags: { embate: { archives: true } },
+  } as const;
   const made = archiveFolder() ? undefined : await Folder.create(data);
   if (made && made !== archiveFolder()) await made.delete();
   return archiveFolder()?.id;

@@ -52,10 +52,12 @@ export function stateOf(id: string, cards: CardData[], asPlayers: boolean): LogS
     return isSeen ? fight.fighter(participant.id) : undefined;
   };
   const ids = combat?.turns.filter((each) => participantOf(each) && !isKeptForLater(each)).map(({ uuid }) => uuid);
-  const entries = distinct([...new Set((ids ?? castOf(cards)).flatMap((uuid) => seen(uuid) ?? []))]).flatMap((fighter) => {
-    const participant = fight.participant(fighter.id);
-    return participant ? entryOf(fight, fighter, participant, asPlayers) : [];
-  });
+  const entries = distinct([...new Set((ids ?? castOf(cards)).flatMap((uuid) => seen(uuid) ?? []))]).flatMap(
+    (fighter) => {
+      const participant = fight.participant(fighter.id);
+      return participant ? entryOf(fight, fighter, participant, asPlayers) : [];
+    },
+  );
   const nameOf = (uuid: string | undefined): string => seen(uuid)?.name ?? t("EMBATE.Card.someone");
   const waiting = fight.waiting.filter(({ card, who }) => {
     const data = refereedCard(card);

@@ -29,7 +29,10 @@ function zlibStream(work: (data: Buffer) => Buffer): new (format: string) => Tra
     constructor(name: string) {
       if (name !== "deflate") throw new Error(`A tab in Node has no compression by "${name}".`);
       const chunks: Uint8Array[] = [];
-      super({ transform: (chunk) => void chunks.push(chunk), flush: (out) => out.enqueue(work(Buffer.concat(chunks))) });
+      super({
+        transform: (chunk) => void chunks.push(chunk),
+        flush: (out) => out.enqueue(work(Buffer.concat(chunks))),
+      });
     }
   };
 }
