@@ -112,6 +112,21 @@ it("is offered when a fight ends, and goes only on a Yes that has been told abou
   expect(f.cards).toEqual([]);
 });
 
+it("tells players no more of an NPC who was deleted first", async () => {
+  const f = withArchive(await openFight(14));
+  await f.run(f.combat.combatants.getName("Bandit 3").update({ hidden: true }));
+  await f.hit(4);
+  await f.damage("Bandit 3", 2);
+  await f.end();
+  for (const each of [...f.game.scenes, ...f.game.actors]) await f.run(each.delete());
+  expect(await f.archive()).toMatchObject([{ ok: true }]);
+  for (const told of [f.pages()[0], await f.readLog(f.player)]) {
+    expect(told).toContain("Bandit 2 takes 4 damage");
+    expect(told).not.toMatch(/Bandit 3|→ \d/);
+  }
+  expect(await f.readLog(f.gm, { full: true })).toMatch(/10 → 6[^]*Bandit 3/);
+});
+
 it("is for narrators, and takes nothing that was not named", async () => {
   const f = await endedFight(14);
   expect(await f.archive(f.player)).toEqual([]);

@@ -6,6 +6,7 @@ import { noteFightChange } from "../live.ts";
 import { fightName } from "../log/sources.ts";
 import { mayNarrate } from "../narrator/checks.ts";
 import { notify } from "../notices.ts";
+import { wasDiscarded } from "../welcome/demo-parts.ts";
 import { EmbateWindow, singleClick, templatePath } from "../window.ts";
 import { archiveFights } from "./archive-fights.ts";
 import { finishedFights, type FinishedFight } from "./finished-fights.ts";
@@ -124,7 +125,8 @@ export async function openArchive(): Promise<void> {
 }
 
 /** For a combat that has just been deleted. Nothing waits for the answer. */
-export async function offerToArchive({ id }: Combat.Implementation): Promise<void> {
-  const fights = game.user.isGM && !isNewerWorld() ? await finishedFights() : [];
-  if (fights.some(({ combat }) => combat === id)) await show(fights, [id ?? ""]);
+export async function offerToArchive(ended: Combat.Implementation): Promise<void> {
+  if (!game.user.isGM || isNewerWorld() || wasDiscarded(ended)) return;
+  const fights = await finishedFights();
+  if (fights.some(({ combat }) => combat === ended.id)) await show(fights, [ended.id ?? ""]);
 }

@@ -19,6 +19,18 @@ export function disposableFights(): Combat.Implementation[] {
   );
 }
 
+const discarded = new WeakSet<Combat.Implementation>();
+
+/** Deletes fights that the demo has done with. The narrator has not ended them, so she is offered no archive. */
+export async function discardFights(fights: Combat.Implementation[]): Promise<void> {
+  for (const fight of fights) discarded.add(fight);
+  await Combat.implementation.deleteDocuments(fights.flatMap(({ id }) => id ?? []));
+}
+
+export function wasDiscarded(combat: Combat.Implementation): boolean {
+  return discarded.has(combat);
+}
+
 /** For an actor with no mark of how it was made. */
 async function matchesCompendium(actor: Actor.Implementation): Promise<boolean> {
   if (actor.hasPlayerOwner || !actor.folder || !isDemo(actor.folder)) return false;

@@ -9,7 +9,7 @@ import { mayNarrate } from "../narrator/checks.ts";
 import { describeRefusal, notify } from "../notices.ts";
 import { isMarkedOnBoard, toggleBoardMark } from "../targets.ts";
 import { markAsMade } from "../temporary-actors.ts";
-import { DEMO_FLAG, disposableActors, disposableFights, isDemo } from "./demo-parts.ts";
+import { DEMO_FLAG, discardFights, disposableActors, disposableFights, isDemo } from "./demo-parts.ts";
 import { askAndRemove, removeAtOnce } from "./remove-demo.ts";
 
 /** Ids in the compendia, the same in every language. The thug starts within the hero's reach. */
@@ -91,7 +91,7 @@ async function stageFight(): Promise<void> {
     const actor = veterans.find((each) => plays(each, role)) ?? (await importActor(role));
     seats.push({ actorId: actor.id, system: { place: role.place } });
   }
-  for (const old of disposableFights()) await old.delete();
+  await discardFights(disposableFights());
   for (const veteran of veterans) await takeUpWeapons(veteran);
   const combat = await Combat.implementation.create({ scene: null, flags: DEMO_FLAG });
   if (!combat) throw new Error(describeRefusal({ reason: "cancelled" }));

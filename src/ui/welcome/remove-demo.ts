@@ -4,7 +4,7 @@ import { askToDelete, describeSpared } from "../ask-to-delete.ts";
 import { formatList, plural, t } from "../i18n.ts";
 import { notify } from "../notices.ts";
 import { holdsOnly } from "../temporary-actors.ts";
-import { disposableActors, disposableFights, isDemo, isDemoActor } from "./demo-parts.ts";
+import { discardFights, disposableActors, disposableFights, isDemo, isDemoActor } from "./demo-parts.ts";
 
 interface Removal {
   cards: ChatMessage.Implementation[];
@@ -59,7 +59,7 @@ function idsOf(documents: { id: string | null }[]): string[] {
 async function carryOut(removal: Removal): Promise<void> {
   const [names, spared] = [namesIn(removal), sparedBy(removal)];
   await ChatMessage.implementation.deleteDocuments(idsOf(removal.cards));
-  await Combat.implementation.deleteDocuments(idsOf(removal.fights));
+  await discardFights(removal.fights);
   await Actor.implementation.deleteDocuments(idsOf(removal.actors));
   await Folder.implementation.deleteDocuments(idsOf(removal.folders));
   const sentences = [
