@@ -1,6 +1,6 @@
 // What an archived fight's entry holds, who may read what, and which messages stay in the chat.
 import { readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { journalHtml } from "../../src/text/journal-log.ts";
 import { openTable } from "../../tools/table/node/table.ts";
 import { openFightByPost } from "../declared/support.ts";
@@ -110,6 +110,22 @@ it("is offered when a fight ends, and goes only on a Yes that has been told abou
     expect(question).toMatch(/no longer be undone[^]*<li>Fight of .*: 1 card<\/li>/);
   }
   expect(f.cards).toEqual([]);
+});
+
+it("is not offered for a demo fight that a new demo replaces", async () => {
+  const f = new Fight(await openTable({ generation: 14, users: [{ name: "Narrator", role: 4 }] }));
+  f.gm = await f.join("Narrator");
+  const { prototype } = f.gm.scope.foundry.applications.api.ApplicationV2;
+  const render = vi.spyOn(prototype, "render");
+  const offers = async (work) => {
+    await f.run(work);
+    await f.table.advance(1000);
+    return render.mock.contexts.filter(({ constructor }) => constructor.DEFAULT_OPTIONS.id === "embate-archive").length;
+  };
+  await f.run(f.api().setUpDemo());
+  await f.run(f.combat.combatants.find(({ name }) => /thug/i.test(name)).delete());
+  expect(await offers(f.api().setUpDemo())).toBe(0);
+  expect(await offers(f.combat.delete())).toBe(1);
 });
 
 it("tells players no more of an NPC who was deleted first", async () => {

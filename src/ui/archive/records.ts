@@ -1,6 +1,7 @@
 // How a journal page stores messages. It keeps their events, not their words, so that the log is still told in each
 // reader's language and with what that reader may see.
 import { cardOf, type CardData, type CastMember, type Step } from "../../data/card-data.ts";
+import { pack as packSteps, unpack as unpackSteps } from "../../data/packed-steps.ts";
 import { speechOf, type Speech } from "../log/sources.ts";
 
 /** A card without its dice, pictures and request ids, none of which a log shows. */
@@ -10,7 +11,14 @@ interface CardRecord {
   revealed: number;
   round: number;
   cast: Omit<CastMember, "img">[];
-  steps: Omit<Step, "id" | "sender">[];
+  /** A list of `KeptStep`, packed as on a card: that deflates to a third less than its JSON. */
+  steps: string;
+}
+
+type KeptStep = Omit<Step, "id" | "sender">;
+
+function idsOf(cast: CardRecord["cast"]): string[] {
+  return cast.map(({ id }) => id);
 }
 
 export type MessageRecord = CardRecord | Speech;
@@ -29,18 +37,20 @@ export interface ArchiveFlag {
 export function recordOf(message: ChatMessage.Implementation): string | undefined {
   const card = cardOf(message);
   if (!card) return JSON.stringify(speechOf(message));
+  const steps = card.steps.map(({ serial, audience, events, unwritten }) => ({ serial, audience, events, unwritten }));
   return JSON.stringify({
     id: message.id ?? "",
     whisper: message.whisper.flatMap((user) => user ?? []),
     revealed: card.revealed,
     round: card.round,
     cast: card.cast.map(({ id, name, npc, hidden, actor }) => ({ id, name, npc, hidden, actor })),
-    steps: card.steps.map(({ serial, audience, events, unwritten }) => ({ serial, audience, events, unwritten })),
+    steps: packSteps(steps satisfies KeptStep[], idsOf(card.cast)),
   } satisfies CardRecord);
 }
 
 /** A message that is in no chat and is never saved. */
 export function cardFrom({ id, whisper, revealed, round, cast, steps }: CardRecord, combat: string): CardData | null {
+  const kept = unpackSteps(steps, idsOf(cast)) as KeptStep[];
   const data = {
     _id: id,
     type: "action",
@@ -48,7 +58,7 @@ export function cardFrom({ id, whisper, revealed, round, cast, steps }: CardReco
     author: (game.user.isGM ? game.user : game.users.find(({ isGM }) => isGM))?.id,
     whisper,
     flags: { embate: { revealed } },
-    system: { combat, round, cast, steps: steps.map((step) => ({ id: "", sender: "", ...step })) },
+    system: { combat, round, cast, steps: kept.map((step) => ({ id: "", sender: "", ...step })) },
   } as const;
   return cardOf(new ChatMessage.implementation(data));
 }
