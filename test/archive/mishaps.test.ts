@@ -1,6 +1,7 @@
 // Whatever happens between writing the entry and deleting the cards, nothing is lost or told twice.
 import { expect, it } from "vitest";
-import { endedFight } from "./support.ts";
+import { openFightByPost } from "../declared/support.ts";
+import { endedFight, withArchive } from "./support.ts";
 
 async function expectArchivedOnce(f) {
   expect([f.cards.length, f.game.journal.size, f.game.folders.size]).toEqual([0, 1, 1]);
@@ -60,13 +61,14 @@ it.each(["JournalEntry", "ChatMessage"])(
   async (name) => {
     const f = await endedFight(14);
     const assistant = await f.join("Assistant");
-    let undoing;
-    f.table.latency = (client, direction) => (client === assistant && direction === "up" && undoing ? 500 : 1);
+    const undoing = [];
+    f.table.latency = (client, direction) => (client === assistant && direction === "up" && undoing.length ? 500 : 1);
     f.table.tap = ({ write }, client) => {
-      if (client === assistant && write?.documentName === name) undoing ??= f.api().undo({ card: f.first.card });
+      if (client === assistant && write?.documentName === name && !undoing.length)
+        undoing.push(f.api().undo({ card: f.first.card }));
     };
     expect(await f.archive(assistant)).toMatchObject([{ ok: true }]);
-    expect([(await undoing).ok, f.hp("Bandit 2"), f.cards.length]).toEqual([true, 10, 0]);
+    expect([(await undoing[0]).ok, f.hp("Bandit 2"), f.cards.length]).toEqual([true, 10, 0]);
     expect((await f.readLog(f.gm)).match(/takes \d/g)).toEqual(["takes 3"]);
     expect(f.pages()[1]).toContain("Taken back: Ana attacks");
   },
@@ -79,7 +81,9 @@ it("a long fight takes several pages and batches, and a card that comes meanwhil
   await f.run(ChatMessage.implementation.createDocuments(Array.from({ length: 500 }, () => copy)));
   Hooks.once("deleteChatMessage", () => void ChatMessage.implementation.create(copy));
   const batches = [];
-  f.table.tap = ({ write }) => void (write?.action === "delete" && batches.push(write.entries.length));
+  f.table.tap = ({ write }) => {
+    if (write?.action === "delete") batches.push(write.entries.length);
+  };
   expect(await f.archive()).toMatchObject([{ ok: true }]);
   expect([Math.max(...batches), f.cards.length]).toEqual([100, 0]);
   expect(f.pages().map((page) => page.match(/takes \d/g).length)).toEqual([500, 2, 1]);
@@ -92,6 +96,20 @@ it("an entry that is deleted before the cards is written again", async () => {
   await f.archive();
   await f.archive();
   await expectArchivedOnce(f);
+});
+
+it("an entry that is deleted while the cards go is written again, with the players' lines", async () => {
+  const f = withArchive(await openFightByPost(14));
+  await f.declare(f.use("Ana", "Sword", "Bandit 2"), f.player, { line: "Yield!" });
+  await f.back("d6:4");
+  await f.playAll();
+  await f.end();
+  const log = await f.readLog(f.gm, { full: true });
+  expect(log).toContain("Yield!");
+  f.gm.scope.Hooks.once("preDeleteChatMessage", () => void f.game.journal.contents[0].delete());
+  expect(await f.archive()).toMatchObject([{ ok: true }]);
+  expect([f.cards.length, f.game.journal.size]).toEqual([0, 1]);
+  expect(await f.readLog(f.gm, { full: true })).toBe(log);
 });
 
 it("a damaged page is named, and no card is deleted on its word", async () => {

@@ -4,7 +4,7 @@ import { atMost } from "./row.ts";
 const bytesOf = (documents) => documents.reduce((sum, each) => sum + Buffer.byteLength(JSON.stringify(each)), 0);
 
 /** Four heroes against four unlinked bandits on a map, in Combined, with seeded dice, until one side is Down. */
-export async function finishedFight({ hp = 20, language = "en" } = {}) {
+async function finishedFight({ hp = 20, language = "en" } = {}) {
   const table = await openTable({ generation: 14, users: [{ name: "Narrator", role: 4 }] });
   const { game, Actor, Scene, Combat } = (await table.join("Narrator", { language })).scope;
   const run = (work) => table.run(work).finally(() => table.settle());

@@ -39,6 +39,10 @@ async function readBack(
   return held;
 }
 
+function isInChat({ id }: Message): boolean {
+  return game.messages.has(id ?? "");
+}
+
 function warn(error: unknown): void {
   console.warn("Embate |", error);
 }
@@ -46,15 +50,17 @@ function warn(error: unknown): void {
 /** Tells whether nothing is left to do. */
 async function fold(fight: FinishedFight, onDeleted: (count: number) => void): Promise<boolean> {
   const { combat } = fight;
-  // Deleted cards stay here: one may have changed while its deletion was on the way.
+  // Deleted messages stay here: a card may have changed, or the entry gone, while their deletion was on the way.
   const deleted: Message[] = [];
+  // A deleted line can no longer be checked against its card, so it keeps the record that it had.
+  const lines = new Map<Message, string | undefined>();
   let written: string[] = [];
   for (let pass = 0; pass < MOST_PASSES && !refereeStatus(); pass++) {
-    const messages = [...messagesOf(combat), ...deleted.filter(cardOf)].sort((a, b) => serialOf(a) - serialOf(b));
+    const messages = [...messagesOf(combat), ...deleted].sort((a, b) => serialOf(a) - serialOf(b));
     const entry = entryOf(combat);
     const held = await readBack(entry);
     const unsaved = (message: Message): string[] => {
-      const json = recordOf(message);
+      const json = !isInChat(message) && lines.has(message) ? lines.get(message) : recordOf(message);
       const { json: saved, page } = held.get(message.id ?? "") ?? {};
       return !json || (json === saved && entryOf(combat)?.pages.has(page?.id ?? "")) ? [] : [json];
     };
@@ -66,14 +72,15 @@ async function fold(fight: FinishedFight, onDeleted: (count: number) => void): P
       await writeRecords(fight, entry, records, new Set(held.keys()));
       continue;
     }
+    written = [];
     // A player's line is believed only while its card is there, so lines go first.
     messages.sort((a, b) => Number(Boolean(cardOf(a))) - Number(Boolean(cardOf(b))));
-    const isInChat = ({ id }: Message): boolean => game.messages.has(id ?? "");
     let [isDone, isStuck] = [true, true];
     for (let start = 0; start < messages.length; start += BATCH) {
       if (refereeStatus() || game.combats.has(combat)) return false;
       const spare = messages.slice(start, start + BATCH).filter((each) => isInChat(each) && !mustStay(each));
       const batch = spare.filter((each) => !unsaved(each).length);
+      for (const each of batch) if (!cardOf(each)) lines.set(each, recordOf(each));
       // It fails if another narrator has just deleted one of them.
       await ChatMessage.implementation.deleteDocuments(batch.map(({ id }) => id ?? "")).catch(warn);
       const gone = batch.filter((each) => !isInChat(each));
