@@ -5,7 +5,7 @@ import { withSeatsIndexed } from "../data/seats.ts";
 import { worldRules } from "../data/settings.ts";
 import { footprintOf, type Footprint } from "../map/footprint.ts";
 import { mapRange } from "../map/range.ts";
-import type { RuleIndex } from "../rules/abilities/gather.ts";
+import type { RuleIndexes } from "../rules/abilities/gather.ts";
 import { budgetOf, type Budget } from "../rules/core/budget.ts";
 import { shareBody } from "../rules/core/copy.ts";
 import type { GameEvent, Position } from "../rules/core/events.ts";
@@ -33,7 +33,7 @@ function sharedScene(a: Participant, b: Participant): (TokenDocument.Implementat
 /** The world at one moment, as the rules see it. Each fighter is read when first needed, so a big fight costs no more. */
 export class WorldFight implements Fight {
   readonly rules = worldRules();
-  readonly ruleIndex = new Map<string, RuleIndex>();
+  readonly ruleIndex: RuleIndexes = new Map();
   card = "";
   events: GameEvent[] = [];
   waiting = waitingAttacks();

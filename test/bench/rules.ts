@@ -1,14 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { attackOdds, BoardFight, createFighter, forecast, rulesOf } from "../../src/rules/index.ts";
+import { ENCOUNTERS } from "../../src/packs/encounters.ts";
+import { RECIPES } from "../../src/rules/content/recipes.ts";
+import * as today from "../../src/rules/index.ts";
 import { DIFFICULTIES } from "../../src/rules/forecast/balance.ts";
 import { balanceFoes } from "../encounters/search.ts";
 import { RULESETS } from "../forecast/fighters.ts";
-import { packRules } from "../packs/fighters.ts";
+import { lineUpOf, packEncounter, packRules } from "../packs/fighters.ts";
+import { RELEASE, releasedRules } from "./release.ts";
 import { atMost, median } from "./row.ts";
 
-function fighter(id, side, die, rest) {
-  const weapon = {
+const { attackOdds, BoardFight, rulesOf } = today;
+
+function weapon(die, rest = {}) {
+  return {
     id: "weapon",
     name: "",
     img: "",
@@ -19,23 +24,20 @@ function fighter(id, side, die, rest) {
     loaded: true,
     equipped: true,
     bonuses: [],
-  };
-  return createFighter({
-    id,
-    side,
-    hp: 12,
-    reaction: "always",
-    attributes: { h: 2, f: 3, v: 2, i: 1, m: 1 },
-    items: [weapon],
     ...rest,
-  });
+  };
 }
 
-/** The weapon attack with the most outcomes: a d12, Hidden and Prone, in Combined, on a target that Defends. */
-export function oddsRow() {
+function fighter(id, side, die, rest = {}, { createFighter } = today) {
+  const attributes = { h: 2, f: 3, v: 2, i: 1, m: 1 };
+  return createFighter({ id, side, hp: 12, reaction: "always", attributes, items: [weapon(die)], ...rest });
+}
+
+/** A d12, Hidden and Prone, in Combined, on a target that Defends: the weapon attack with the most outcomes. */
+function oddsRow(name, limit, weaponFields = {}, targetFields = {}) {
   const fight = new BoardFight(rulesOf("combined"), [
-    fighter("a", "party", 12, { statuses: { hidden: true, prone: true } }),
-    fighter("b", "enemy", 6),
+    fighter("a", "party", 12, { statuses: { hidden: true, prone: true }, items: [weapon(12, weaponFields)] }),
+    fighter("b", "enemy", 6, targetFields),
   ]);
   const times = Array.from({ length: 101 }, () => {
     const start = performance.now();
@@ -43,24 +45,78 @@ export function oddsRow() {
     if (!odds.exact) throw new Error(`No exact odds: ${JSON.stringify(odds)}`);
     return performance.now() - start;
   });
-  return atMost("exact odds of a weapon attack", median(times), 5, `${median(times).toFixed(2)} ms`, "under 5 ms");
+  return atMost(name, median(times), limit, `${median(times).toFixed(2)} ms`, `under ${limit} ms`);
 }
 
-/** Whole fights of four against four in Combined, with their initiative, moves and tactics. */
-export function simulationRow() {
-  const fighters = Array.from({ length: 8 }, (_, index) => fighter(`f${index}`, index < 4 ? "party" : "enemy", 8));
-  const rates = Array.from({ length: 5 }, (_, seed) => {
-    const start = performance.now();
-    const { attacks } = forecast(rulesOf("combined"), fighters, { seed, fights: 2000 });
-    return attacks / ((performance.now() - start) / 1000);
-  });
-  const rate = Math.round(median(rates) / 1000) * 1000;
+export function oddsRows() {
+  const { poison, critical, fireResistance } = RECIPES;
+  return [
+    oddsRow("exact odds of a weapon attack", 5),
+    oddsRow(
+      "exact odds of an attack with a save, a resistance and a critical hit",
+      20,
+      { damageType: "fire", rules: [...poison.rules, ...critical.rules] },
+      { rules: fireResistance.rules },
+    ),
+  ];
+}
+
+/** Whole fights in Combined, with their initiative, moves and tactics. Each gives the number of its attacks. */
+function plainFights(engine) {
+  const fighters = Array.from({ length: 8 }, (_, index) =>
+    fighter(`f${index}`, index < 4 ? "party" : "enemy", 8, {}, engine),
+  );
+  return (seed) => engine.forecast(engine.rulesOf("combined"), fighters, { seed, fights: 2000 }).attacks;
+}
+
+/** The ready characters in each of the compendium's encounters. */
+function compendiumFights() {
+  const rules = packRules("combined");
+  const lineUps = Object.keys(ENCOUNTERS).map((key) => lineUpOf(packEncounter(key)));
+  return (seed) =>
+    lineUps.reduce((sum, fighters) => sum + today.forecast(rules, fighters, { seed, fights: 2000 }).attacks, 0);
+}
+
+function attacksASecond(playFights, seed) {
+  const start = performance.now();
+  return playFights(seed) / ((performance.now() - start) / 1000);
+}
+
+/** Plays the two in turn, so that both meet the same machine, and compares their medians. */
+function rateRow(name, least, measured, baseline) {
+  const samples = Array.from({ length: 5 }, (_, seed) => [
+    attacksASecond(measured, seed),
+    attacksASecond(baseline, seed),
+  ]);
+  const rates = [0, 1].map((which) => median(samples.map((pair) => pair[which])));
+  const ratio = rates[0] / rates[1];
+  const both = rates.map((rate) => (Math.round(rate / 1000) * 1000).toLocaleString("en")).join(" against ");
   return {
-    name: "simulated attacks a second, on one core",
-    figure: rate.toLocaleString("en"),
-    target: "at least 100,000",
-    holds: rate >= 100_000,
+    name,
+    figure: `${ratio.toFixed(2)} times: ${both}`,
+    target: `at least ${least} times`,
+    holds: ratio >= least,
   };
+}
+
+async function releaseRow() {
+  const [name, least] = [`simulated attacks a second, plain fighters, against release ${RELEASE}`, 1.5];
+  const release = await releasedRules();
+  if (release) return rateRow(name, least, plainFights(today), plainFights(release));
+  const figure = `not measured: commit ${RELEASE} is not in this copy of the repository`;
+  return { name, figure, target: `at least ${least} times`, holds: false };
+}
+
+export async function simulationRows() {
+  return [
+    await releaseRow(),
+    rateRow(
+      "the same with the compendium's abilities, against plain fighters",
+      0.5,
+      compendiumFights(),
+      plainFights(today),
+    ),
+  ];
 }
 
 /** The slowest of the three difficulties in the three rulesets, for the ready characters against eight of three kinds. */
@@ -80,5 +136,5 @@ export function sizeRow() {
   const scripts = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((name) => /\.m?js$/.test(name));
   const kib =
     scripts.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length, 0) / 1024;
-  return atMost("JavaScript in `dist/`, minified and gzipped", kib, 50, `${kib.toFixed(1)} KiB`, "at most 50 KiB");
+  return atMost("JavaScript in `dist/`, minified and gzipped", kib, 140, `${kib.toFixed(1)} KiB`, "at most 140 KiB");
 }

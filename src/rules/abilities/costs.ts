@@ -14,10 +14,10 @@ export function cooldownLeft(fight: Fight, user: Fighter, power: Power): number 
   const round = countedSeat(user)?.round;
   const { cooldown } = power;
   if (!round || !cooldown) return 0;
-  const seats = fight.roster(user).flatMap((other) => (isSame(user, other) && other.seat) || []);
+  const selves = fight.roster(user).filter((other) => isSame(user, other));
+  const deed = cooldownDeed(power);
   for (let used = round; used >= Math.max(1, round - cooldown); used--)
-    if (seats.some((seat) => spentIn(seat, used).deeds.includes(cooldownDeed(power))))
-      return used + cooldown + 1 - round;
+    if (selves.some(({ seat }) => seat && spentIn(seat, used).deeds.includes(deed))) return used + cooldown + 1 - round;
   return 0;
 }
 
@@ -30,6 +30,7 @@ export function lackingResource(
   user: Fighter,
   { spends }: Pick<Power, "spends">,
 ): { key: string; needs: number; has: number } | null {
+  if (!spends) return null;
   for (const key in spends) {
     const needs = spends[key] ?? 0;
     const has = user.resources?.[key]?.value ?? 0;

@@ -54,10 +54,15 @@ export function stagesOf({ total, against, stages = [] }: Reckoning): (Stage & {
 }
 
 /** What is left for the hit points, and what the shield takes. */
-export function reckon(reckoning: Reckoning): { amount: number; absorbed: number } {
-  const last = reckoning.stages && stagesOf(reckoning).at(-1);
-  if (!last) return { amount: Math.max(0, reckoning.total - reckoning.against), absorbed: 0 };
-  return { amount: last.to, absorbed: last.stage === "shield" ? last.from - last.to : 0 };
+export function reckon({ total, against, stages = [] }: Reckoning): { amount: number; absorbed: number } {
+  let amount = Math.max(0, total - against);
+  let absorbed = 0;
+  for (const stage of stages) {
+    const left = after(stage, amount);
+    absorbed = stage.stage === "shield" ? amount - left : 0;
+    amount = left;
+  }
+  return { amount, absorbed };
 }
 
 function record(fight: Fight, pair: Pair, target: Fighter, impact: Omit<Impact, "from" | "to">): Outcome & Impact {
@@ -76,7 +81,8 @@ function record(fight: Fight, pair: Pair, target: Fighter, impact: Omit<Impact, 
 
 export function dealDamage(fight: Fight, pair: Pair, target: Fighter, damage: Damage): Outcome & Impact {
   const { total, type = PHYSICAL, defense = 0, pierced = [], situation = NOWHERE } = damage;
-  const all = [...pierced, ...resistStages(fight, target, type, situation)];
+  const resisted = resistStages(fight, target, type, situation);
+  const all = pierced.length ? pierced.concat(resisted) : resisted;
   if (target.shield) all.push({ stage: "shield", by: target.shield });
   let against = defense;
   for (const stage of pierced) if (stage.stage === "pierce") against -= stage.by;

@@ -3,6 +3,7 @@ import type { ConditionType } from "../content/conditions.ts";
 import type { RuleSource } from "../core/events.ts";
 import { itemOf, type Fight, type Fighter } from "../core/fight.ts";
 import { isInEffect, isPower, type FighterItem } from "../core/items.ts";
+import { memoOf } from "../core/memo.ts";
 import type { TriggerName } from "./fields.ts";
 import type { Rule, RuleOf, StandingRule, TriggeredRule } from "./rule.ts";
 import { testsHold, type Situation } from "./tests.ts";
@@ -18,8 +19,11 @@ export interface HeldRule<Kind extends Rule = Rule> {
 type Topic = StandingRule["do"] | TriggerName;
 type RuleAbout<About extends Topic> = About extends StandingRule["do"] ? RuleOf<About> : TriggeredRule;
 
-/** Null when there are no rules, so that a plain fighter pays next to nothing. */
-export type RuleIndex = Partial<Record<Topic, HeldRule[]>> | null;
+/** A list, as a fighter has rules on few topics. Null when it has none, so that a plain fighter pays next to nothing. */
+export type RuleIndex = { topic: Topic; held: HeldRule[] }[] | null;
+
+/** Of fighters, by id, and of conditions. */
+export type RuleIndexes = Map<string | ConditionType, RuleIndex>;
 
 export const NOWHERE: Situation = Object.freeze({});
 /** Not frozen: a loop that meets both frozen and plain arrays is slower. */
@@ -27,9 +31,20 @@ const NONE: readonly never[] = [];
 
 function indexOf(held: HeldRule[]): RuleIndex {
   if (!held.length) return null;
-  const index: RuleIndex = {};
-  for (const each of held) (index[each.rule.on ?? each.rule.do] ??= []).push(each);
+  const index: RuleIndex = [];
+  for (const each of held) {
+    const topic = each.rule.on ?? each.rule.do;
+    // Only an item is used.
+    if (topic === "use" && each.item === undefined) continue;
+    const filed = filedUnder(index, topic);
+    if (filed) filed.push(each);
+    else index.push({ topic, held: [each] });
+  }
   return index;
+}
+
+function filedUnder(index: RuleIndex, topic: Topic): HeldRule[] | undefined {
+  return index?.find((entry) => entry.topic === topic)?.held;
 }
 
 function heldBy(source: RuleSource, rules: readonly Rule[] = NONE, item?: string): HeldRule[] {
@@ -49,21 +64,49 @@ function lastingIndex(fight: Fight, fighter: Fighter): RuleIndex {
   return index;
 }
 
-const conditionIndexes = new WeakMap<ConditionType, RuleIndex>();
-
 function conditionIndex(fight: Fight, key: string): RuleIndex {
   if (!Object.hasOwn(fight.rules.conditions, key)) return null;
   const type = fight.rules.conditions[key];
   if (!type) return null;
-  if (!conditionIndexes.has(type))
-    conditionIndexes.set(type, indexOf(heldBy({ kind: "condition", name: key }, type.rules)));
-  return conditionIndexes.get(type) ?? null;
+  let index = fight.ruleIndex.get(type);
+  if (index !== undefined) return index;
+  index = indexOf(heldBy({ kind: "condition", name: key }, type.rules));
+  fight.ruleIndex.set(type, index);
+  return index;
 }
 
 export function conditionsOf({ statuses }: Fighter): readonly string[] {
   let keys: string[] | undefined;
   for (const key in statuses) if (statuses[key]) (keys ??= []).push(key);
   return keys?.sort() ?? NONE;
+}
+
+const joinedIndexes = new WeakMap<object, WeakMap<object, RuleIndex>>();
+
+function joined(first: RuleIndex, second: RuleIndex): RuleIndex {
+  if (!first || !second) return first ?? second;
+  let known = joinedIndexes.get(first);
+  if (!known) joinedIndexes.set(first, (known = new WeakMap()));
+  if (!known.has(second)) known.set(second, indexOf([...first, ...second].flatMap(({ held }) => held)));
+  return known.get(second) ?? null;
+}
+
+function readIndex(fight: Fight, holder: Fighter): RuleIndex {
+  let index = lastingIndex(fight, holder);
+  for (const key of conditionsOf(holder)) index = joined(index, conditionIndex(fight, key));
+  const memo = memoOf(holder);
+  if (memo) memo.rules = index;
+  return index;
+}
+
+/** All the rules that a fighter holds, with its conditions' last. */
+function indexFor(fight: Fight, holder: Fighter): RuleIndex {
+  const index = memoOf(holder)?.rules;
+  return index === undefined ? readIndex(fight, holder) : index;
+}
+
+export function holdsRules(fight: Fight, holder: Fighter): boolean {
+  return indexFor(fight, holder) !== null;
 }
 
 function itemCounts(item: FighterItem | undefined, topic: Topic, using: FighterItem | undefined): boolean {
@@ -75,6 +118,23 @@ function itemCounts(item: FighterItem | undefined, topic: Topic, using: FighterI
   return item.id === using?.id && (item.equipped || item.type !== "weapon");
 }
 
+/** Those whose items count and, given a situation, whose tests hold in it. */
+function inForce(
+  fight: Fight,
+  holder: Fighter,
+  topic: Topic,
+  filed: HeldRule[],
+  using?: FighterItem,
+  situation?: Situation,
+): readonly HeldRule[] {
+  let found: HeldRule[] | undefined;
+  for (const held of filed) {
+    if (held.item !== undefined && !itemCounts(itemOf(holder, held.item), topic, using)) continue;
+    if (!situation || testsHold(fight, holder, held, situation)) found = found ? [...found, held] : [held];
+  }
+  return found ?? NONE;
+}
+
 /** The rules on a topic in the holder's order, before their tests are read. */
 export function listRules<About extends Topic>(
   fight: Fight,
@@ -82,18 +142,8 @@ export function listRules<About extends Topic>(
   topic: About,
   using?: FighterItem,
 ): readonly HeldRule<RuleAbout<About>>[] {
-  const lasting = lastingIndex(fight, holder);
-  const conditions = topic === "use" ? NONE : conditionsOf(holder);
-  if (!lasting && !conditions.length) return NONE;
-  let found: readonly HeldRule[] =
-    lasting?.[topic]?.filter(({ item }) =>
-      item === undefined ? topic !== "use" : itemCounts(itemOf(holder, item), topic, using),
-    ) ?? NONE;
-  for (const key of conditions) {
-    const more = conditionIndex(fight, key)?.[topic];
-    if (more) found = [...found, ...more];
-  }
-  return found as readonly HeldRule<RuleAbout<About>>[];
+  const filed = filedUnder(indexFor(fight, holder), topic);
+  return (filed ? inForce(fight, holder, topic, filed, using) : NONE) as readonly HeldRule<RuleAbout<About>>[];
 }
 
 /** The standing rules of one kind that hold now. */
@@ -103,6 +153,7 @@ export function gather<Kind extends StandingRule["do"]>(
   kind: Kind,
   situation: Situation = NOWHERE,
 ): readonly HeldRule<RuleAbout<Kind>>[] {
-  const listed = listRules(fight, holder, kind, situation.using);
-  return listed.length ? listed.filter((held) => testsHold(fight, holder, held, situation)) : listed;
+  const filed = filedUnder(indexFor(fight, holder), kind);
+  const found = filed ? inForce(fight, holder, kind, filed, situation.using, situation) : NONE;
+  return found as readonly HeldRule<RuleAbout<Kind>>[];
 }

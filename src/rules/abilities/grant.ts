@@ -9,8 +9,9 @@ export function grantOf(fight: Fight, user: Fighter, { grant, name, img }: Power
   if (!grant) return null;
   const seat = countedSeat(user);
   const start = seat && { combat: seat.combat, round: seat.round, seat: seat.id, rank: seat.rank };
+  const { rounds, bonuses, status } = grant;
   const label = user.secret ? { name: "", img: "" } : { name, img };
-  return { ...grant, ...label, id: fight.card, start, source: user.id };
+  return { id: fight.card, name: label.name, img: label.img, rounds, bonuses, status, start, source: user.id };
 }
 
 export function giveGrant(fight: Fight, target: Fighter, effect: TimedEffect): void {

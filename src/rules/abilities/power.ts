@@ -16,7 +16,7 @@ import { costObjection, payCosts } from "./costs.ts";
 import { restoreHp } from "./damage.ts";
 import { giveGrant, grantOf } from "./grant.ts";
 import { preventedIf } from "./kinds/forbid.ts";
-import { runTrigger } from "./triggers.ts";
+import { runTrigger, triggerOf } from "./triggers.ts";
 
 function powerPrice({ type, effect, cost }: Power): Price {
   const deed = type === "spell" ? "cast" : effect === "attack" ? "attack" : "task";
@@ -42,7 +42,7 @@ function* help(fight: Fight, actor: Fighter, power: Power, total: number, target
     if (power.effect === "heal") restoreHp(fight, { by: actor.id, who: target.id }, target, total);
     if (effect) giveGrant(fight, target, effect);
   }
-  yield* runTrigger(fight, { on: "use", holder: actor, using: power, targets });
+  yield* runTrigger(fight, triggerOf("use", actor, { using: power, targets }));
 }
 
 export function planPower(

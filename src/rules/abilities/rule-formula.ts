@@ -15,6 +15,9 @@ export function withDamageAs(text: string, word: string): string {
 }
 
 export function ruleFormula(text: string, damage: number): Formula | FormulaProblem {
+  // What is known under the text itself has no DMG in it.
+  const plain = parsed.get(text);
+  if (plain) return plain;
   const filled = withDamageAs(text, String(damage));
   if (parsed.size >= MOST_KEPT) parsed.clear();
   const formula = parsed.get(filled) ?? parseFormula(filled);

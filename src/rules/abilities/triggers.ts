@@ -3,12 +3,11 @@ import { isChange } from "../changes/table.ts";
 import type { Cause, GameEvent, Pair, RuleRecord } from "../core/events.ts";
 import { isDown, type Fight, type Fighter, type TimedEffect } from "../core/fight.ts";
 import type { FighterItem } from "../core/items.ts";
-import { attributeRoll } from "../core/roll-specs.ts";
+import { attributeRoll, ruleRoll } from "../core/roll-specs.ts";
 import { rollCheck, rollTotal, type Chance } from "../core/rolls.ts";
 import type { TriggerName } from "./fields.ts";
-import { listRules, type HeldRule } from "./gather.ts";
+import { listRules, NOWHERE, type HeldRule } from "./gather.ts";
 import { conditionStart, runApply } from "./kinds/apply.ts";
-import { attributesOf } from "./kinds/attribute.ts";
 import { runDamage } from "./kinds/damage.ts";
 import { runHeal } from "./kinds/heal.ts";
 import { isImmune, shrugsOff } from "./kinds/immune.ts";
@@ -28,6 +27,12 @@ export interface Trigger extends Situation {
   after?: Pair;
   /** Makes a strike. It is absent within a strike, so there are no chains. */
   strike?: (holder: Fighter, other: Fighter, cause: Cause) => Chance;
+}
+
+/** Every field is spelled out: spreading a situation into a trigger costs more than most rules do. */
+export function triggerOf(on: TriggerName, holder: Fighter, moment: Omit<Trigger, "on" | "holder"> = NOWHERE): Trigger {
+  const { other, attack, using, landed, targets, after, strike } = moment;
+  return { other, attack, using, landed, on, holder, targets, after, strike };
 }
 
 /** One rule that is carried out, with what its formula came to. */
@@ -81,8 +86,7 @@ function* amountOf(fight: Fight, text: string, { holder, landed }: Trigger): Cha
   const formula = ruleFormula(text, landed?.lost ?? 0);
   if ("cause" in formula) return 0;
   if (formula.root.kind === "number") return formula.root.value;
-  const attributes = attributesOf(fight, holder);
-  return yield* rollTotal(fight, { purpose: "rule", by: holder, attributes, formula, terms: [], complication: false });
+  return yield* rollTotal(fight, ruleRoll(fight, holder, formula));
 }
 
 export function afterSave(amount: number, saved: boolean | undefined): number {
@@ -134,7 +138,7 @@ function* runEffect(fight: Fight, rule: Effect, cause: Cause, recipient: Fighter
     const { test, difficulty, half } = rule.save;
     event.saved = (yield* rollCheck(
       fight,
-      attributeRoll(fight, "save", recipient, test, [test]),
+      attributeRoll(fight, "save", recipient, test, test),
       false,
       difficulty,
     )).passed;
@@ -146,7 +150,7 @@ function* runEffect(fight: Fight, rule: Effect, cause: Cause, recipient: Fighter
 
 function* runRule(fight: Fight, held: HeldRule<TriggeredRule>, trigger: Trigger): Chance {
   const recipient = recipientOf(fight, held, trigger);
-  const cause = { ...held.source, holder: trigger.holder.id };
+  const cause = { kind: held.source.kind, name: held.source.name, holder: trigger.holder.id };
   if (!recipient) return trigger.after && recordSkipped(fight, held, cause, trigger);
   if (held.rule.do !== "strike") return yield* runEffect(fight, held.rule, cause, recipient, trigger);
   const start = fight.events.length;

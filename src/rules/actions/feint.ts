@@ -24,7 +24,7 @@ function attempt(
   if (fight.rules.feint === "check")
     return rollCheck(fight, under(given, checkRoll(fight, "feint", actor, faces, names, { other: target })), true);
   const feint = under(given, attributeRoll(fight, "feint", actor, "h", ["h", ...names], { other: target }));
-  return rollContest(fight, attributeRoll(fight, "resist", target, "h", ["h"], { other: actor }), feint, true);
+  return rollContest(fight, attributeRoll(fight, "resist", target, "h", "h", { other: actor }), feint, true);
 }
 
 export default fighterAction({

@@ -1,4 +1,5 @@
 // The one roll of an attack, and what is added to it for each target.
+import { holdsRules } from "../abilities/gather.ts";
 import { attributesOf } from "../abilities/kinds/attribute.ts";
 import { addListedBonuses, addRuleBonuses } from "../abilities/kinds/bonus.ts";
 import { complicatedBy } from "../abilities/kinds/complication.ts";
@@ -31,7 +32,9 @@ function withoutBonuses(fight: Fight, { attacker, item }: Attack, boost: boolean
   if (isPower(item)) {
     const written = formulaOf(fight.rules, item);
     const formula = written && !("cause" in written) ? written : NO_DICE;
-    return { ...bareRoll("attack", attacker, formula), attributes };
+    const roll = bareRoll("attack", attacker, formula);
+    roll.attributes = attributes;
+    return roll;
   }
   const faces = attackDie(fight.rules, item, boost);
   const letter = item?.reach === "ranged" ? "m" : "f";
@@ -50,16 +53,18 @@ export function attackRoll(fight: Fight, attack: Attack, boost = false): RollSpe
   const names = bonusNames(attack, facts);
   const roll = withoutBonuses(fight, attack, boost);
   addListedBonuses(roll.terms, attacker, names, using);
-  addRuleBonuses(roll.terms, fight, attacker, names, { attack: facts, using }, isForAllTargets);
+  if (!holdsRules(fight, attacker)) return roll;
+  addRuleBonuses(roll.terms, fight, attacker, names, { other: undefined, attack: facts, using }, isForAllTargets);
   for (const other of targets.length ? targets : [undefined])
-    if (!roll.complication) complicate(roll, complicatedBy(fight, attacker, names, { attack: facts, using, other }));
+    if (!roll.complication) complicate(roll, complicatedBy(fight, attacker, names, { other, attack: facts, using }));
   return roll;
 }
 
 /** The bonuses that test the other, which count for one target alone. */
 export function bonusesAgainst(fight: Fight, attack: Attack, facts: AttackFacts, other: Fighter): Term[] {
   const terms: Term[] = [];
-  const situation = { attack: facts, using: attack.item, other };
+  if (!holdsRules(fight, attack.attacker)) return terms;
+  const situation = { other, attack: facts, using: attack.item };
   addRuleBonuses(terms, fight, attack.attacker, bonusNames(attack, facts), situation, testsOther);
   return terms;
 }

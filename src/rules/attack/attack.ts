@@ -1,7 +1,7 @@
 // An attack as an action: planned with a weapon or bare hands, and made once it is rolled.
 import { costObjection, payCosts } from "../abilities/costs.ts";
 import { isForbidden } from "../abilities/kinds/forbid.ts";
-import { hasRulesOn, runTrigger, type Trigger } from "../abilities/triggers.ts";
+import { hasRulesOn, runTrigger, triggerOf, type Trigger } from "../abilities/triggers.ts";
 import type { Rules } from "../content/rulesets.ts";
 import type { UseFields } from "../core/action.ts";
 import type { Fight, Fighter } from "../core/fight.ts";
@@ -20,8 +20,16 @@ export function needsReloading(rules: Rules, weapon: Weapon): boolean {
   return rules.reloading && weapon.reload !== 0 && !weapon.loaded;
 }
 
+function* thenUseRules(fight: Fight, strikes: Chance, attack: Attack, { ruling }: UseFields): Chance {
+  yield* strikes;
+  const { attacker, item, targets } = attack;
+  const strike: Trigger["strike"] = (_holder, other, cause) =>
+    strikeWith(fight, { attacker, item, targets: [other], cause }, ruling);
+  yield* runTrigger(fight, triggerOf("use", attacker, { using: item, attack: factsOf(attack), targets, strike }));
+}
+
 /** Takes the targets, and then runs the item's `use` rules. Skills and spells that attack come here too. */
-export function* makeAttack(
+export function makeAttack(
   fight: Fight,
   attack: Attack,
   roll: RollSpec | undefined,
@@ -29,21 +37,11 @@ export function* makeAttack(
   command: UseFields,
 ): Chance {
   const { attacker, item, targets } = attack;
-  const { stealthModifier, ruling } = command;
+  const { stealthModifier } = command;
   const critical = isCritical(attack, roll, total);
-  yield* strikeEach(fight, {
-    attacker,
-    item,
-    targets,
-    total,
-    critical,
-    stealthModifier,
-    counter: counterAttack(fight),
-  });
-  if (!hasRulesOn(fight, attacker, "use", item)) return;
-  const strike: Trigger["strike"] = (_holder, other, cause) =>
-    strikeWith(fight, { attacker, item, targets: [other], cause }, ruling);
-  yield* runTrigger(fight, { on: "use", holder: attacker, using: item, attack: factsOf(attack), targets, strike });
+  const counter = counterAttack(fight);
+  const strikes = strikeEach(fight, { attacker, item, targets, total, critical, stealthModifier, counter });
+  return hasRulesOn(fight, attacker, "use", item) ? thenUseRules(fight, strikes, attack, command) : strikes;
 }
 
 export function planWeaponAttack(
@@ -75,7 +73,7 @@ export function planWeaponAttack(
     objections,
     roll,
     resolve(total) {
-      fight.events.push(...ranges);
+      for (const range of ranges) fight.events.push(range);
       if (weapon) payCosts(fight, actor, weapon);
       unload(fight, actor, weapon);
       return makeAttack(fight, attack, roll, total, command);

@@ -39,7 +39,7 @@ export function defendRoll(
 
 /** Against a damage die it has no dice: only the bonuses come off. */
 export function defenseRoll(fight: Fight, target: Fighter, situation?: Situation): RollSpec {
-  if (fight.rules.attack === "contest") return attributeRoll(fight, "defense", target, "v", ["defense"], situation);
+  if (fight.rules.attack === "contest") return attributeRoll(fight, "defense", target, "v", "defense", situation);
   return withBonuses(fight, bareRoll("defense", target, NO_DICE), ["defense"], situation);
 }
 

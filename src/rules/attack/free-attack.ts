@@ -40,7 +40,10 @@ function* rollAndStrike(fight: Fight, attack: Attack, isFar: boolean): Chance {
   const roll = under({ complication: isFar }, attackRoll(fight, attack));
   const total = yield* rollTotal(fight, roll);
   yield* strikeEach(fight, {
-    ...attack,
+    attacker,
+    item,
+    targets,
+    cause,
     total,
     critical: isCritical(attack, roll, total),
     counter: counterAttack(fight),

@@ -3,7 +3,7 @@ import { dealDamage } from "../abilities/damage.ts";
 import { giveGrant } from "../abilities/grant.ts";
 import { pierceStages } from "../abilities/kinds/pierce.ts";
 import type { Situation } from "../abilities/tests.ts";
-import { hasRulesOn, runTrigger } from "../abilities/triggers.ts";
+import { hasRulesOn, runTrigger, triggerOf } from "../abilities/triggers.ts";
 import type { Fight } from "../core/fight.ts";
 import type { Chance } from "../core/rolls.ts";
 import { recordMiss, type Blow } from "./strike.ts";
@@ -12,8 +12,9 @@ function* afterLanding(fight: Fight, blow: Blow, landed: Situation["landed"]): C
   const { attacker, target, counter } = blow;
   const { by, who, line } = blow.strike;
   const after = { by, who, line };
-  if (attacker) yield* runTrigger(fight, { ...blow.asAttacker, on: "hit", holder: attacker, landed, after });
-  yield* runTrigger(fight, { ...blow.asTarget, on: "hurt", holder: target, landed, after, strike: counter });
+  const { attack, using } = blow.asAttacker;
+  if (attacker) yield* runTrigger(fight, triggerOf("hit", attacker, { other: target, attack, using, landed, after }));
+  yield* runTrigger(fight, triggerOf("hurt", target, { other: attacker, attack, landed, after, strike: counter }));
 }
 
 export function land(fight: Fight, blow: Blow, defense: number, sneak: boolean): Chance | null {
@@ -35,5 +36,8 @@ export function avoid(
 ): Chance | null {
   recordMiss(fight, strike, result);
   if (!hasRulesOn(fight, target, "avoid")) return null;
-  return runTrigger(fight, { ...asTarget, on: "avoid", holder: target, strike: counter });
+  return runTrigger(
+    fight,
+    triggerOf("avoid", target, { other: asTarget.other, attack: asTarget.attack, strike: counter }),
+  );
 }

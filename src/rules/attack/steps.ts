@@ -25,8 +25,8 @@ export interface RolledAttack extends Attack {
 }
 
 function sneakContest(fight: Fight, { attacker, stealthModifier }: RolledAttack, blow: Blow): Chance<Attempt> {
-  const notice = attributeRoll(fight, "notice", blow.target, "h", ["notice"], blow.asTarget);
-  const stealth = attributeRoll(fight, "stealth", attacker, "h", ["stealth"], blow.asAttacker);
+  const notice = attributeRoll(fight, "notice", blow.target, "h", "notice", blow.asTarget);
+  const stealth = attributeRoll(fight, "stealth", attacker, "h", "stealth", blow.asAttacker);
   return rollContest(fight, notice, under({ modifier: stealthModifier }, stealth));
 }
 
@@ -37,7 +37,7 @@ function mayDodge(fight: Fight, { strike, target }: Blow): boolean {
 
 function dodgeContest(fight: Fight, attacker: Fighter, { target, asAttacker, asTarget }: Blow): Chance<Attempt> {
   spend(fight, target, { points: 0, actions: 0, moves: 0, dodges: 1, deeds: [] });
-  const dodge = attributeRoll(fight, "dodge", target, "h", ["dodge"], asTarget);
+  const dodge = attributeRoll(fight, "dodge", target, "h", "dodge", asTarget);
   return rollContest(fight, dodge, accuracyRoll(fight, attacker, asAttacker));
 }
 
@@ -47,10 +47,11 @@ function strikeAt(fight: Fight, attack: RolledAttack, facts: AttackFacts, target
   const total = attack.total + sumOfTerms(terms);
   if (terms.length)
     fight.events.push({ type: "roll", roll: { purpose: "against", by: attacker.id, dice: [], terms, total } });
-  const [dodgeable, effect] = isPower(item) ? [item.dodgeable, grantOf(fight, attacker, item)] : [true, null];
+  const dodgeable = !isPower(item) || item.dodgeable;
+  const effect = isPower(item) ? grantOf(fight, attacker, item) : null;
   const strike: Strike = { by: attacker.id, who: target.id, total, dodgeable, effect, attack: facts };
   if (item?.damageType && item.damageType !== PHYSICAL) strike.damageType = item.damageType;
-  return cause ? { ...strike, cause, line: nextLine(fight) } : strike;
+  return cause ? Object.assign(strike, { cause, line: nextLine(fight) }) : strike;
 }
 
 /** Takes each target in turn, as far as the attack can go without an answer. */
@@ -62,7 +63,8 @@ export function* strikeEach(fight: Fight, attack: RolledAttack): Chance {
   for (const target of targets) {
     const blow = blowOf(fight, strikeAt(fight, attack, facts, target), target, attack.counter);
     const isUnseen = hiddenBy.length > 0 && (yield* sneakContest(fight, attack, blow)).passed;
-    if (target === targets.at(-1)) for (const { source } of hiddenBy) liftCondition(fight, attacker, source.name);
+    if (hiddenBy.length && target === targets.at(-1))
+      for (const { source } of hiddenBy) liftCondition(fight, attacker, source.name);
     let rest;
     if (isUnseen) rest = land(fight, blow, 0, true);
     else if (mayDodge(fight, blow) && !(yield* dodgeContest(fight, attacker, blow)).passed)

@@ -1,6 +1,6 @@
 // Answers the rules' questions with every answer and its probability.
 import { attackerWins, type Chance, type Question, type Rolled, type RollSpec } from "../core/rolls.ts";
-import { distributionOf, TooManyOutcomes } from "./distribution.ts";
+import { distributionOf, TooManyOutcomes, type Distribution } from "./distribution.ts";
 
 type Branch = [totals: number[], chance: number];
 
@@ -14,22 +14,26 @@ function rolledAs({ purpose, by, terms }: RollSpec, total: number): Rolled {
 }
 
 /** One branch for success and one for failure, each standing for all the totals that lead there. */
-function byVerdict(branches: Branch[], succeeds: (totals: number[]) => boolean): Branch[] {
+function byVerdict(
+  firsts: Distribution,
+  seconds: Distribution,
+  succeeds: (first: number, second: number) => boolean,
+): Branch[] {
   const verdicts = new Map<boolean, Branch>();
-  for (const [totals, chance] of branches) {
-    const verdict = succeeds(totals);
-    verdicts.set(verdict, [totals, chance + (verdicts.get(verdict)?.[1] ?? 0)]);
+  for (const [first, p] of firsts) {
+    for (const [second, q] of seconds) {
+      const verdict = succeeds(first, second);
+      verdicts.set(verdict, [[first, second], p * q + (verdicts.get(verdict)?.[1] ?? 0)]);
+    }
   }
   return [...verdicts.values()];
 }
 
 function branchesOf(question: Question): Branch[] {
-  const first = distributionOf(question.rolls[0]).map(([total, chance]): Branch => [[total], chance]);
-  if (question.ask === "total") return first;
-  if (question.ask === "check") return byVerdict(first, ([total = 0]) => total >= question.needs);
-  const second = distributionOf(question.rolls[1]);
-  const pairs = first.flatMap(([totals, p]) => second.map(([total, q]): Branch => [[...totals, total], p * q]));
-  return byVerdict(pairs, ([target = 0, attacker = 0]) => attackerWins(target, attacker));
+  const first = distributionOf(question.rolls[0]);
+  if (question.ask === "total") return first.map(([total, chance]) => [[total], chance]);
+  if (question.ask === "check") return byVerdict(first, [[question.needs, 1]], (total, needs) => total >= needs);
+  return byVerdict(first, distributionOf(question.rolls[1]), attackerWins);
 }
 
 export function chanceOfSuccess(spec: RollSpec, needs: number): number {

@@ -2,6 +2,7 @@
 import { MemoryFight } from "../core/board-fight.ts";
 import { copyFighter, joinTo } from "../core/copy.ts";
 import type { Fight, Fighter, Range } from "../core/fight.ts";
+import { withMemo } from "../core/memo.ts";
 
 export class TrialFight extends MemoryFight {
   readonly #real: Fight;
@@ -17,7 +18,7 @@ export class TrialFight extends MemoryFight {
   #copyOf(original: Fighter): Fighter {
     const known = super.fighter(original.id);
     if (known) return known;
-    const copy = joinTo(this.fighters, copyFighter(original));
+    const copy = joinTo(this.fighters, withMemo(copyFighter(original)));
     if (copy.reaction === "ask") copy.reaction = "never";
     this.fighters.push(copy);
     return copy;

@@ -1,6 +1,7 @@
 // The kinds of change to a fighter's conditions and timed effects. Its statuses and bonuses follow from them.
 import type { ChangeOf, GameEvent } from "../core/events.ts";
 import type { Condition, Fighter, TimedEffect } from "../core/fight.ts";
+import { clearMemo } from "../core/memo.ts";
 import { BONUSES } from "../core/vocabulary.ts";
 import type { ChangeKind } from "./kind.ts";
 import { Past } from "./past.ts";
@@ -46,6 +47,7 @@ function byStatus(a: Condition, b: Condition): number {
 
 /** Changes the instances of a condition, and works out its status again. */
 function changeInstances(fighter: Fighter, status: string | null, change: () => void): void {
+  clearMemo(fighter);
   if (!status) return change();
   const lasting = activeInstancesOf(fighter, status).filter((instance) => !isTimed(instance));
   const others = fighter.conditions?.filter((instance) => instance.status !== status) ?? [];

@@ -7,34 +7,47 @@ import { clamp, MAX_HP } from "../core/vocabulary.ts";
 import { activeInstancesOf, instancesOf } from "./conditions.ts";
 import { makeChange } from "./table.ts";
 
-function differenceOf(from: number, wanted: number, max: number): Difference | null {
+/** Makes as much of a change as 0 and the maximum allow. */
+function changeWithin(
+  fight: Fight,
+  fighter: Fighter,
+  max: number,
+  change: Extract<Change, Difference> & { from: number },
+): void {
+  const { from, by: wanted } = change;
   const by = clamp(from + wanted, 0, max) - from;
-  if (!by) return null;
-  const difference = by === wanted ? { by, from } : { by, from, wanted };
-  return by > 0 && max < MAX_HP ? { ...difference, max } : difference;
+  if (!by) return;
+  if (by !== wanted) change.wanted = wanted;
+  if (by > 0 && max < MAX_HP) change.max = max;
+  change.by = by;
+  makeChange(fight, fighter, change);
 }
 
-export function changeHp(fight: Fight, fighter: Fighter, wanted: number): void {
-  const difference = differenceOf(fighter.hp, wanted, fighter.maxHp);
-  if (difference) makeChange(fight, fighter, { type: "hp", who: fighter.id, ...difference });
+export function changeHp(fight: Fight, fighter: Fighter, by: number): void {
+  changeWithin(fight, fighter, fighter.maxHp, { type: "hp", who: fighter.id, by, from: fighter.hp });
 }
 
-export function changeShield(fight: Fight, fighter: Fighter, wanted: number): void {
-  const difference = differenceOf(fighter.shield ?? 0, wanted, MAX_HP);
-  if (difference) makeChange(fight, fighter, { type: "shield", who: fighter.id, ...difference });
+export function changeShield(fight: Fight, fighter: Fighter, by: number): void {
+  changeWithin(fight, fighter, MAX_HP, { type: "shield", who: fighter.id, by, from: fighter.shield ?? 0 });
 }
 
-export function changeResource(fight: Fight, fighter: Fighter, key: string, wanted: number): void {
+export function changeResource(fight: Fight, fighter: Fighter, key: string, by: number): void {
   const resource = fighter.resources?.[key];
-  const difference = resource && differenceOf(resource.value, wanted, resource.max);
-  if (difference) makeChange(fight, fighter, { type: "resource", who: fighter.id, key, ...difference });
+  if (resource)
+    changeWithin(fight, fighter, resource.max, { type: "resource", who: fighter.id, key, by, from: resource.value });
 }
 
-export function changeUses(fight: Fight, fighter: Fighter, item: FighterItem, wanted: number): void {
+export function changeUses(fight: Fight, fighter: Fighter, item: FighterItem, by: number): void {
   const uses = usesOf(item);
-  const difference = uses && differenceOf(uses.left, wanted, uses.max ?? Infinity);
-  if (difference)
-    makeChange(fight, fighter, { type: "uses", who: fighter.id, item: item.id, name: item.name, ...difference });
+  if (uses)
+    changeWithin(fight, fighter, uses.max ?? Infinity, {
+      type: "uses",
+      who: fighter.id,
+      item: item.id,
+      name: item.name,
+      by,
+      from: uses.left,
+    });
 }
 
 export function clearDefeated(fight: Fight, fighter: Fighter): void {
@@ -91,7 +104,7 @@ export function liftCondition(fight: Fight, fighter: Fighter, status: string): v
 
 export function addTimedEffect(fight: Fight, fighter: Fighter, given: TimedEffect): void {
   if (fighter.timed.some(({ id }) => id === given.id)) return;
-  const effect = { ...given, start: given.start ?? startNow(fight, fighter) };
+  const effect = Object.assign({}, given, { start: given.start ?? startNow(fight, fighter) });
   if (effect.status) effect.order = nextOrder(fighter, effect.status);
   makeChange(fight, fighter, { type: "effect", who: fighter.id, effect, on: true });
 }

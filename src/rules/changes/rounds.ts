@@ -48,7 +48,8 @@ export const CLOCK: ChangeKind<ChangeOf<"clock">> = {
 export const PHASE: ChangeKind<ChangeOf<"phase">> = {
   subject: ({ seat }) => seat,
   apply({ seat }, { phase, round }) {
-    if (seat) seat[phase] = round;
+    if (seat && phase === "turnStart") seat.turnStart = round;
+    else if (seat) seat.turnEnd = round;
   },
   invert: () => [],
 };

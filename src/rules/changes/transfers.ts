@@ -4,6 +4,7 @@ import { itemOf, type Fight, type Fighter, type Handover } from "../core/fight.t
 import { countOf, rivalsFor } from "../core/goods.ts";
 import { usesOf, type FighterItem } from "../core/items.ts";
 import { MAX_PURSE } from "../core/vocabulary.ts";
+import { clearMemo } from "../core/memo.ts";
 import type { ChangeKind } from "./kind.ts";
 
 type Transfer = ChangeOf<"transfer">;
@@ -62,7 +63,10 @@ export const TRANSFER: ChangeKind<Transfer> = {
     if (!giver || !receiver || !item) return;
     arrive(receiver, item, change);
     leave(giver, item, change.amount);
-    for (const { id } of [giver, receiver]) fight.ruleIndex.delete(id);
+    for (const fighter of [giver, receiver]) {
+      fight.ruleIndex.delete(fighter.id);
+      clearMemo(fighter);
+    }
   },
   invert({ fight, fighter, own: [change] }) {
     const holder = fight.fighter(change.to);

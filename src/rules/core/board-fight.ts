@@ -1,4 +1,4 @@
-import type { RuleIndex } from "../abilities/gather.ts";
+import type { RuleIndexes } from "../abilities/gather.ts";
 import { adoptRules, type ReleasedRules } from "../content/released-rules.ts";
 import type { Rules } from "../content/rulesets.ts";
 import type { GameEvent } from "./events.ts";
@@ -41,7 +41,7 @@ export class MemoryFight implements Fight {
   readonly rules: Rules;
   /** From the top of the order. */
   readonly fighters: Fighter[];
-  readonly ruleIndex: Map<string, RuleIndex>;
+  readonly ruleIndex: RuleIndexes;
   events: GameEvent[] = [];
   waiting: WaitingAttack[] = [];
   /** Whether the caller has named the next card, by setting `card`. */
@@ -49,7 +49,7 @@ export class MemoryFight implements Fight {
   #card = "";
   #ids = 0;
 
-  constructor(rules: Rules, fighters: Fighter[], ruleIndex = new Map<string, RuleIndex>()) {
+  constructor(rules: Rules, fighters: Fighter[], ruleIndex: RuleIndexes = new Map()) {
     this.rules = rules;
     this.fighters = fighters;
     this.ruleIndex = ruleIndex;
@@ -65,8 +65,7 @@ export class MemoryFight implements Fight {
   }
 
   fighter(id: string): Fighter | undefined {
-    for (const fighter of this.fighters) if (fighter.id === id) return fighter;
-    return undefined;
+    return this.fighters.find((fighter) => fighter.id === id);
   }
 
   roster(_fighter?: Fighter): Fighter[] {
@@ -105,8 +104,6 @@ export class MemoryFight implements Fight {
   newId(): string {
     return `#${++this.#ids}`;
   }
-
-  keep(_step: PlayedStep): void {}
 }
 
 /** The same with its cards, so that they can be undone and adjusted: for bots and tests. */
@@ -160,7 +157,7 @@ export class BoardFight extends MemoryFight {
     return id;
   }
 
-  override keep(step: PlayedStep): void {
+  keep(step: PlayedStep): void {
     const { card, events } = step;
     if (card === null) return;
     const all = [...(this.#played.get(card) ?? []), ...events];

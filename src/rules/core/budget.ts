@@ -38,7 +38,8 @@ export function pointsLeft(fight: Fight, fighter: Fighter): number {
 function slotsLeft(fight: Fight, fighter: Fighter): Record<"actions" | "moves", number> {
   const spent = spentNow(fighter);
   const carried = (fight.rules.budget === "actionAndMove" && spent.carried) || NO_COST;
-  const [actions, moves] = [spent.actions + carried.actions, spent.moves + carried.moves];
+  const actions = spent.actions + carried.actions;
+  const moves = spent.moves + carried.moves;
   const extra = extraAttacksOf(fight, fighter);
   const left = 2 + extra - actions - moves;
   return { actions: Math.max(0, Math.min(1 + extra - actions, left)), moves: Math.max(0, Math.min(2 - moves, left)) };
@@ -49,25 +50,27 @@ export function dodgesLeft(fight: Fight, fighter: Fighter): number {
 }
 
 export function budgetOf(fight: Fight, fighter: Fighter): Budget {
-  return { points: pointsLeft(fight, fighter), ...slotsLeft(fight, fighter), dodges: dodgesLeft(fight, fighter) };
+  const { actions, moves } = slotsLeft(fight, fighter);
+  return { points: pointsLeft(fight, fighter), actions, moves, dodges: dodgesLeft(fight, fighter) };
 }
 
-function isRepeat(fight: Fight, fighter: Fighter, deed: string): boolean {
-  let times = 0;
-  for (const done of spentNow(fighter).deeds) if (done === deed) times++;
+function isRepeat(fight: Fight, fighter: Fighter, done: string[], deed: string): boolean {
+  const times = done.reduce((count, each) => (each === deed ? count + 1 : count), 0);
   return times > 0 && (deed !== "attack" || times > extraAttacksOf(fight, fighter));
 }
 
 export function budgetObjection(fight: Fight, fighter: Fighter, { deeds, points, slot }: Price): Reason | null {
-  if (!countedSeat(fighter)) return null;
+  const done = countedSeat(fighter)?.spent.deeds;
+  if (!done) return null;
   if (fight.rules.budget === "actionAndMove")
     return slot && !slotsLeft(fight, fighter)[slot === "action" ? "actions" : "moves"] ? "no-budget" : null;
-  for (const deed of deeds) if (isRepeat(fight, fighter, deed)) return "repeated";
+  if (done.length && deeds.some((deed) => isRepeat(fight, fighter, done, deed))) return "repeated";
   return points > pointsLeft(fight, fighter) ? "no-budget" : null;
 }
 
 export function spentOn(rules: Rules, { deeds, points, slot }: Price): Spent {
-  const [actions, moves] = [Number(slot === "action"), Number(slot === "move")];
+  const actions = slot === "action" ? 1 : 0;
+  const moves = slot === "move" ? 1 : 0;
   return rules.budget === "actionPoints"
     ? { points, actions: 0, moves: 0, dodges: 0, deeds, carried: { points: 0, actions, moves } }
     : { points: 0, actions, moves, dodges: 0, deeds, carried: { points, actions: 0, moves: 0 } };

@@ -1,5 +1,14 @@
 // Where a combat stands, and how long a timed effect still has.
-import { countedSeat, type Fight, type Fighter, type Moment, type Rank, type Seat, type TimedEffect } from "./fight.ts";
+import {
+  countedSeat,
+  isDown,
+  type Fight,
+  type Fighter,
+  type Moment,
+  type Rank,
+  type Seat,
+  type TimedEffect,
+} from "./fight.ts";
 import { compareRanks } from "./ranks.ts";
 import { clamp } from "./vocabulary.ts";
 
@@ -13,7 +22,8 @@ export interface Clock {
 }
 
 export function clockOf(fight: Fight, combat: string): Clock {
-  const seats = fight.fightersIn(combat).flatMap(({ seat }) => seat ?? []);
+  const seats: Seat[] = [];
+  for (const { seat } of fight.fightersIn(combat)) if (seat) seats.push(seat);
   return { combat, round: seats[0]?.round ?? 0, turn: seats.findIndex(({ hasTurn }) => hasTurn), seats };
 }
 
@@ -47,8 +57,15 @@ export function roundsLeft({ rounds, start }: Pick<TimedEffect, "rounds" | "star
 }
 
 /** The first turn from this one on whose fighter is not Down. `index` may be one past the end. Null when all are Down. */
-export function standingTurn(down: boolean[], round: number, index: number): { round: number; index: number } | null {
-  for (let turn = index; turn < index + down.length; turn++)
-    if (!down[turn % down.length]) return { round: round + Math.floor(turn / down.length), index: turn % down.length };
+export function standingTurn(
+  fighters: Fighter[],
+  round: number,
+  index: number,
+): { round: number; index: number } | null {
+  const { length } = fighters;
+  for (let turn = index; turn < index + length; turn++) {
+    const fighter = fighters[turn % length];
+    if (fighter && !isDown(fighter)) return { round: round + Math.floor(turn / length), index: turn % length };
+  }
   return null;
 }

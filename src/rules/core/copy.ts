@@ -1,6 +1,6 @@
 // Fighters that the rules can change without touching the originals.
 import { isSame, type Fighter, type Resource, type Seat } from "./fight.ts";
-import type { FighterItem } from "./items.ts";
+import type { FighterItem, Power, ProficiencyItem, Weapon } from "./items.ts";
 
 /** All that the rules change of a creature, as opposed to its seat. */
 const BODY = [
@@ -16,6 +16,7 @@ const BODY = [
   "resources",
   "maxHp",
   "growth",
+  "memo",
 ] as const;
 
 /** Makes `twin` another turn of the creature that `first` is: what happens to either happens to both. */
@@ -27,10 +28,20 @@ export function shareBody(first: Fighter, twin: Fighter): Fighter {
   return twin;
 }
 
-function copyItem(item: FighterItem): FighterItem {
-  const copy = { ...item };
-  if ("uses" in copy && copy.uses) copy.uses = { ...copy.uses };
-  return copy;
+type ItemField = keyof Weapon | keyof Power | keyof ProficiencyItem;
+
+/** Items of every type get the same fields, for the same reason as fighters do. */
+function copyItem(original: FighterItem): FighterItem {
+  const item: Partial<Record<ItemField, unknown>> & Partial<Pick<Power, "uses">> = original;
+  const { id, type, name, img, bonuses, rules, equipped, slot, damageType, spends, reach, die, reload, loaded } = item;
+  const { ammo, natural, effect, formula, tacticalFormula, cost, targets, dodgeable, grant, text, cooldown } = item;
+  const { area, key, feint } = item;
+  const uses = item.uses && { left: item.uses.left, max: item.uses.max };
+  // prettier-ignore
+  return {
+    id, type, name, img, bonuses, rules, equipped, slot, damageType, spends, reach, die, reload, loaded, ammo, natural,
+    effect, formula, tacticalFormula, cost, targets, dodgeable, uses, grant, text, cooldown, area, key, feint,
+  } satisfies Record<ItemField, unknown> as FighterItem;
 }
 
 function copySeat(seat: Seat): Seat {
@@ -40,7 +51,9 @@ function copySeat(seat: Seat): Seat {
 }
 
 function copyResources(resources: Record<string, Resource>): Record<string, Resource> {
-  return Object.fromEntries(Object.entries(resources).map(([key, resource]) => [key, { ...resource }]));
+  const copy = { ...resources };
+  for (const [key, { value, max }] of Object.entries(copy)) copy[key] = { value, max };
+  return copy;
 }
 
 /** Every field is spelled out, because copies of one shape play faster. */
@@ -70,6 +83,7 @@ export function copyFighter(fighter: Fighter): Fighter {
     hurtBy: fighter.hurtBy,
     resources: fighter.resources && copyResources(fighter.resources),
     growth: fighter.growth,
+    memo: undefined,
     seat: fighter.seat && copySeat(fighter.seat),
   };
 }

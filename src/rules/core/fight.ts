@@ -1,11 +1,12 @@
 // A fight and its fighters, in plain data. A field is optional where `embate/rules` was released without it.
-import type { RuleIndex } from "../abilities/gather.ts";
+import type { RuleIndexes } from "../abilities/gather.ts";
 import type { Rule } from "../abilities/rule.ts";
 import type { Strike } from "../attack/strike.ts";
 import type { Rules } from "../content/rulesets.ts";
 import type { Growth } from "../heroes/growth.ts";
 import type { GameEvent } from "./events.ts";
 import type { Bonus, FighterItem, Grant, Weapon } from "./items.ts";
+import type { Memo } from "./memo.ts";
 import type { Attributes, Band, Proficiency, Reaction, Side, Status, Temperament, Zone } from "./vocabulary.ts";
 
 /** A turn of a combat. */
@@ -126,6 +127,8 @@ export interface Fighter {
   /** Also for tactics alone: the id of the enemy who last hurt it. */
   hurtBy?: string;
   growth?: Growth;
+  /** The rules' own, on the copies that odds and forecasts play with. */
+  memo?: Memo;
   seat: Seat | null;
 }
 
@@ -165,8 +168,8 @@ export interface Fight {
   events: GameEvent[];
   /** Oldest first. */
   waiting: WaitingAttack[];
-  /** Each fighter's rules, by its id. `gather` fills it. */
-  readonly ruleIndex: Map<string, RuleIndex>;
+  /** The rules of each fighter and condition. `gather` fills it. */
+  readonly ruleIndex: RuleIndexes;
   fighter(id: string): Fighter | undefined;
   /** Everyone in this fighter's combat, from the top of the order. */
   roster(fighter: Fighter): Fighter[];
@@ -188,8 +191,8 @@ export interface Fight {
   openCard(card?: string): void;
   /** An unused id, for an instance of a condition. */
   newId(): string;
-  /** Takes each step as `play` finishes it. */
-  keep(step: PlayedStep): void;
+  /** Takes each step as `play` finishes it. Absent where no history is kept. */
+  keep?(step: PlayedStep): void;
 }
 
 export function isDown(fighter: Fighter): boolean {
@@ -221,8 +224,7 @@ export function countedSeat({ seat }: Fighter): Seat | null {
 }
 
 export function itemOf(fighter: Fighter, id: string | undefined): FighterItem | undefined {
-  for (const item of fighter.items) if (item.id === id) return item;
-  return undefined;
+  return fighter.items.find((item) => item.id === id);
 }
 
 export function weaponsOf(fighter: Fighter): Weapon[] {

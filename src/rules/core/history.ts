@@ -10,9 +10,14 @@ export function pairKey({ by, who, line }: Pair): string {
 
 /** A `line` that nothing on the card in play has yet. */
 export function nextLine(fight: Fight): number {
-  const events = [...(fight.history(fight.card) ?? []), ...fight.events];
-  const lines = events.map((event) => (event.type === "waiting" ? event.strike.line : "line" in event && event.line));
-  return Math.max(0, ...lines.map((line) => line || 0)) + 1;
+  return Math.max(lastLine(fight.history(fight.card) ?? []), lastLine(fight.events)) + 1;
+}
+
+function lastLine(events: GameEvent[]): number {
+  let last = 0;
+  for (const event of events)
+    last = Math.max(last, (event.type === "waiting" ? event.strike.line : "line" in event && event.line) || 0);
+  return last;
 }
 
 export function isUndone(events: GameEvent[]): boolean {

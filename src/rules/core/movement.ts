@@ -46,14 +46,18 @@ function shiftsOf(fight: Fight, mover: Fighter, zones: TokenMove["zones"]): Shif
 /** A secret enemy sets no limit on a Move, or a refusal would give it away. */
 function skipsAZone(shifts: Shift[]): boolean {
   return shifts.some(({ enemy, stretches }) => {
-    const steps = stretches.reduce((sum, [start, end]) => sum + ZONES.indexOf(end) - ZONES.indexOf(start), 0);
+    const steps = stretches.reduce((sum, zones) => sum + ZONES.indexOf(zones[1]) - ZONES.indexOf(zones[0]), 0);
     return !enemy.secret && Math.abs(steps) > 1;
   });
 }
 
+function leavesMelee({ stretches }: Shift): boolean {
+  const last = stretches.at(-1);
+  return last?.[0] === "near" && last[1] !== "near";
+}
+
 function leftBehind(shifts: Shift[]): Fighter[] {
-  const leaves = ([start, end]: Zone[] = []): boolean => start === "near" && end !== "near";
-  return distinct(shifts.filter(({ stretches }) => leaves(stretches.at(-1))).map(({ enemy }) => enemy));
+  return distinct(shifts.filter(leavesMelee).map(({ enemy }) => enemy));
 }
 
 function* freeAttacks(fight: Fight, mover: Fighter, enemies: Fighter[]): Chance {

@@ -53,6 +53,8 @@ export function fightersOf(fight: Fight, ids: string[] = []): Fighter[] | null {
 
 /** The same for targets. An actor with two turns in a round is still one creature, and is taken once. */
 export function targetsOf(fight: Fight, ids?: string[]): Fighter[] | null {
+  const only = ids?.length === 1 && fight.fighter(ids[0] ?? "");
+  if (only) return [only];
   const fighters = fightersOf(fight, ids);
   return fighters && distinct(fighters);
 }

@@ -65,9 +65,11 @@ function isClockPlayed(fight: Fight, combat: string): boolean {
 function keepTimeAfter(fight: Fight, start: number): void {
   for (let index = start, end = fight.events.length; index < end; index++) {
     const event = fight.events[index];
-    if (event?.type !== "effect" && event?.type !== "status") continue;
+    if (!event) continue;
+    const { type } = event;
+    if (type !== "effect" && type !== "status") continue;
     const fighter = fight.fighter(event.who);
-    const timing = event.type === "effect" ? event.effect.start : undefined;
+    const timing = type === "effect" ? event.effect.start : undefined;
     const combat = (timing ?? (fighter && countedSeat(fighter)))?.combat;
     if (combat !== undefined && isClockPlayed(fight, combat)) bookkeep(fight, () => keepTime(fight, combat));
   }

@@ -1,5 +1,5 @@
 // The table of rolls: which dice, attributes and bonuses each one takes.
-import { NOWHERE } from "../abilities/gather.ts";
+import { holdsRules, NOWHERE } from "../abilities/gather.ts";
 import { attributesOf } from "../abilities/kinds/attribute.ts";
 import { addListedBonuses, addRuleBonuses } from "../abilities/kinds/bonus.ts";
 import { complicatedBy } from "../abilities/kinds/complication.ts";
@@ -20,13 +20,17 @@ export function attributeTerm(attributes: Attributes, letter: Attribute): Term {
 }
 
 export function complicate(roll: RollSpec, source: RuleSource | undefined): RollSpec {
-  if (source && roll.formula.dice.length) Object.assign(roll, { complication: true, complicatedBy: source });
+  if (source && roll.formula.dice.length) {
+    roll.complication = true;
+    roll.complicatedBy = source;
+  }
   return roll;
 }
 
 /** Adds the bonuses of these names to a roll, and any Complication that a rule gives to them. */
 export function withBonuses(fight: Fight, roll: RollSpec, names: readonly BonusName[], situation = NOWHERE): RollSpec {
   addListedBonuses(roll.terms, roll.by, names, situation.using);
+  if (!holdsRules(fight, roll.by)) return roll;
   addRuleBonuses(roll.terms, fight, roll.by, names, situation);
   return complicate(roll, complicatedBy(fight, roll.by, names, situation));
 }
@@ -47,11 +51,16 @@ export function attributeRoll(
   purpose: RollPurpose,
   by: Fighter,
   letter: Attribute,
-  names: BonusName[],
+  names: BonusName | BonusName[],
   situation?: Situation,
 ): RollSpec {
   const terms = [attributeTerm(attributesOf(fight, by), letter)];
-  return withBonuses(fight, bareRoll(purpose, by, D6, terms), ["all", ...names], situation);
+  return withBonuses(
+    fight,
+    bareRoll(purpose, by, D6, terms),
+    typeof names === "string" ? ["all", names] : ["all", ...names],
+    situation,
+  );
 }
 
 export function accuracyRoll(fight: Fight, by: Fighter, situation: Situation): RollSpec {
@@ -83,4 +92,11 @@ export function powerRoll(fight: Fight, by: Fighter, power: Power, formula: Form
   const roll = bareRoll(power.effect === "heal" ? "heal" : "power", by, formula);
   roll.attributes = attributesOf(fight, by);
   return withBonuses(fight, roll, powerBonusNames(power), { using: power });
+}
+
+/** For a rule's formula, which takes no bonuses. */
+export function ruleRoll(fight: Fight, by: Fighter, formula: Formula): RollSpec {
+  const roll = bareRoll("rule", by, formula);
+  roll.attributes = attributesOf(fight, by);
+  return roll;
 }

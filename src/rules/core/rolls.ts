@@ -80,28 +80,27 @@ export function attackerWins(targetTotal: number, attackerTotal: number): boolea
 }
 
 export function sumOfTerms(terms: Term[]): number {
-  let sum = 0;
-  for (const term of terms) sum += term.value;
-  return sum;
+  return terms.reduce((sum, term) => sum + term.value, 0);
 }
 
 export function keptSum(dice: RolledDice): number {
-  let sum = 0;
-  for (const result of keptResults(dice, dice.results)) sum += result;
-  return sum;
+  return keptResults(dice, dice.results).reduce((sum, result) => sum + result, 0);
 }
 
-function tallyOnce({ purpose, by, attributes = by.attributes, formula, terms }: RollSpec, dice: RolledDice[]): Rolled {
-  const rolled: Rolled = { purpose, by: by.id, dice, terms, total: sumOfTerms(terms) };
-  if (formula.root.kind === "dice" && dice[0]) {
-    rolled.total += keptSum(dice[0]);
-    return rolled;
-  }
-  const value = catchProblem(() => evaluate(formula, attributes, dice.map(keptSum)));
+/** For a formula that is more than its dice. */
+function addFormula(rolled: Rolled, { by, attributes = by.attributes, formula }: RollSpec): void {
+  const value = catchProblem(() => evaluate(formula, attributes, rolled.dice.map(keptSum)));
   if (typeof value === "number") rolled.total += value;
   else rolled.problem = value;
   rolled.formula = { text: formula.text, attributes: {} };
   for (const letter of formula.attributes) rolled.formula.attributes[letter] = attributes[letter];
+}
+
+function tallyOnce(spec: RollSpec, dice: RolledDice[]): Rolled {
+  const { purpose, by, formula, terms } = spec;
+  const rolled: Rolled = { purpose, by: by.id, dice, terms, total: sumOfTerms(terms) };
+  if (formula.root.kind === "dice" && dice[0]) rolled.total += keptSum(dice[0]);
+  else addFormula(rolled, spec);
   return rolled;
 }
 
@@ -112,7 +111,10 @@ export function diceFor({ formula, complication }: RollSpec): DiceGroup[] {
 
 /** Adds up the results of `diceFor(spec)`. */
 export function tally(spec: RollSpec, dice: RolledDice[]): Rolled {
-  if (!spec.complication) return tallyOnce(spec, dice);
+  return spec.complication ? tallyTwice(spec, dice) : tallyOnce(spec, dice);
+}
+
+function tallyTwice(spec: RollSpec, dice: RolledDice[]): Rolled {
   const first = tallyOnce(spec, dice.slice(0, dice.length / 2));
   const second = tallyOnce(spec, dice.slice(dice.length / 2));
   const [kept, discarded] =

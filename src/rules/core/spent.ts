@@ -12,7 +12,7 @@ export function spentIn(seat: Seat, round: number): Spent {
 }
 
 function deedsAfter(deeds: string[], changed: string[], refund: boolean): string[] {
-  if (!refund) return deeds.length ? [...deeds, ...changed] : changed;
+  if (!refund) return deeds.length ? deeds.concat(changed) : changed;
   const after = [...deeds];
   for (const deed of changed) if (after.includes(deed)) after.splice(after.lastIndexOf(deed), 1);
   return after;

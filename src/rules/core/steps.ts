@@ -8,7 +8,7 @@ export function openStep(fight: Fight, card?: string): number {
 }
 
 export function closeStep(fight: Fight, start: number, card: string | null = fight.card): void {
-  if (fight.events.length > start) fight.keep({ card, events: fight.events.slice(start) });
+  if (fight.events.length > start) fight.keep?.({ card, events: fight.events.slice(start) });
 }
 
 /** A step with no card: the clock's bookkeeping, which is safe to do again. */

@@ -29,7 +29,7 @@ export function proficiencyItem(fighter: Fighter, test: string): ProficiencyItem
 }
 
 function testRoll(fight: Fight, actor: Fighter, test: string, faces: number | undefined): RollSpec | null {
-  if (isOneOf(ATTRIBUTES, test)) return attributeRoll(fight, "test", actor, test, [test]);
+  if (isOneOf(ATTRIBUTES, test)) return attributeRoll(fight, "test", actor, test, test);
   if (isOneOf(PROFICIENCIES, test)) return checkRoll(fight, "test", actor, actor.proficiencies[test], [test]);
   return faces ? checkRoll(fight, "test", actor, faces) : null;
 }

@@ -1,11 +1,11 @@
 // Turns that begin and end, alike for the referee, the forecast and the library.
-import { runTrigger, wouldRun, type Trigger } from "../abilities/triggers.ts";
+import { hasRulesOn, runTrigger, triggerOf, wouldRun, type Trigger } from "../abilities/triggers.ts";
 import { finishWaiting } from "../attack/waiting.ts";
 import { removeTimedEffect } from "../changes/make.ts";
 import { makeChange } from "../changes/table.ts";
 import { clockOf, roundsLeft, standingTurn, type Clock } from "./clock.ts";
 import type { Change } from "./events.ts";
-import { countedSeat, isDown, type Fight, type Fighter, type Moment } from "./fight.ts";
+import { countedSeat, type Fight, type Fighter, type Moment } from "./fight.ts";
 import type { Chance } from "./rolls.ts";
 import { bookkeep, closeStep, openStep } from "./steps.ts";
 
@@ -13,7 +13,9 @@ import { bookkeep, closeStep, openStep } from "./steps.ts";
 export function keepTime(fight: Fight, combat: string, isRewound = false): void {
   let clock: Clock | undefined;
   for (const fighter of fight.bearers()) {
+    if (!fighter.timed.length) continue;
     for (const effect of fighter.timed) {
+      if (effect.ended && effect.start && !isRewound) continue;
       if ((effect.start?.combat ?? countedSeat(fighter)?.combat) !== combat) continue;
       clock ??= clockOf(fight, combat);
       // An effect from before the fight counts from the top of the round in which its bearer is first seen.
@@ -21,7 +23,11 @@ export function keepTime(fight: Fight, combat: string, isRewound = false): void 
       const hasRunOut = !roundsLeft({ rounds: effect.rounds, start }, clock);
       const ended = hasRunOut || (Boolean(effect.ended) && !isRewound);
       if (effect.start && ended === Boolean(effect.ended)) continue;
-      makeChange(fight, fighter, { type: "timer", who: fighter.id, effect: { ...effect, start, ended } });
+      makeChange(fight, fighter, {
+        type: "timer",
+        who: fighter.id,
+        effect: Object.assign({}, effect, { start, ended }),
+      });
     }
   }
 }
@@ -37,7 +43,7 @@ function* runPhase(fight: Fight, trigger: Trigger, stamp: Change): Chance {
 /** A turn's start or end is played once for each seat and round. It has a card, and more to play, only if a rule runs. */
 function playPhase(fight: Fight, fighter: Fighter, phase: "turnStart" | "turnEnd"): Chance | null {
   const seat = countedSeat(fighter);
-  if (!seat || (seat[phase] ?? 0) >= seat.round) return null;
+  if (!seat || ((phase === "turnStart" ? seat.turnStart : seat.turnEnd) ?? 0) >= seat.round) return null;
   const stamp: Change = {
     type: "phase",
     who: fighter.id,
@@ -46,9 +52,11 @@ function playPhase(fight: Fight, fighter: Fighter, phase: "turnStart" | "turnEnd
     round: seat.round,
     phase,
   };
-  const trigger: Trigger = { on: phase, holder: fighter };
-  if (wouldRun(fight, trigger)) return runPhase(fight, trigger, stamp);
-  bookkeep(fight, () => makeChange(fight, fighter, stamp));
+  const trigger = hasRulesOn(fight, fighter, phase) && triggerOf(phase, fighter);
+  if (trigger && wouldRun(fight, trigger)) return runPhase(fight, trigger, stamp);
+  const start = fight.events.length;
+  makeChange(fight, fighter, stamp);
+  closeStep(fight, start, null);
   return null;
 }
 
@@ -100,7 +108,7 @@ export function* passTurn(fight: Fight, combat: string, to?: Moment): Chance {
     if (fight.waiting.length) yield* finishWaiting(fight);
   }
   const isSomeonesTurn = wanted.round > 0 && wanted.index >= 0 && fighters.length > 0;
-  const standing = isSomeonesTurn ? standingTurn(fighters.map(isDown), wanted.round, wanted.index) : null;
+  const standing = isSomeonesTurn ? standingTurn(fighters, wanted.round, wanted.index) : null;
   // With everyone Down the turn stays where it is.
   if (isSomeonesTurn && !standing && current && direction > 0) return;
   const next = fighters[(standing ?? wanted).index];

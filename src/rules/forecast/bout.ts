@@ -1,5 +1,5 @@
 // One simulated fight, played by the same rules and the same clock as a real one.
-import type { RuleIndex } from "../abilities/gather.ts";
+import type { RuleIndexes } from "../abilities/gather.ts";
 import { offerDefend } from "../attack/defend.ts";
 import type { Strike } from "../attack/strike.ts";
 import { resume } from "../attack/waiting.ts";
@@ -10,6 +10,7 @@ import type { ClockOrder } from "../core/commands.ts";
 import { copyFighters } from "../core/copy.ts";
 import type { Pair } from "../core/events.ts";
 import { areEnemies, isDown, type Fighter, type Seat } from "../core/fight.ts";
+import { clearMemo, withMemo } from "../core/memo.ts";
 import { byRank } from "../core/ranks.ts";
 import type { Chance } from "../core/rolls.ts";
 import { play } from "../core/play.ts";
@@ -30,7 +31,7 @@ export interface LineUp {
   waiting: Strike[];
   dice: Dice;
   repertoires: Repertoires;
-  ruleIndex: Map<string, RuleIndex>;
+  ruleIndex: RuleIndexes;
 }
 
 const NEXT_TURN: ClockOrder = { do: "nextTurn" };
@@ -48,7 +49,7 @@ export class Bout {
   #mayBeOver = true;
 
   constructor({ rules, fighters, waiting, dice, repertoires, ruleIndex }: LineUp) {
-    const fight = (this.#fight = new MemoryFight(rules, copyFighters(fighters), ruleIndex));
+    const fight = (this.#fight = new MemoryFight(rules, copyFighters(fighters).map(withMemo), ruleIndex));
     this.#dice = dice;
     this.#repertoires = repertoires;
     for (const fighter of fighters) if (isDown(fighter)) this.fallen.add(fighter.id);
@@ -69,8 +70,11 @@ export class Bout {
   playRound(): Ending | null {
     this.rounds++;
     // Nothing is rewound here, and effects that have run out would slow a long fight down.
-    for (const fighter of this.#fight.fighters)
-      if (fighter.timed.length) fighter.timed = fighter.timed.filter(({ ended }) => !ended);
+    for (const fighter of this.#fight.fighters) {
+      if (!fighter.timed.some(({ ended }) => ended)) continue;
+      fighter.timed = fighter.timed.filter(({ ended }) => !ended);
+      clearMemo(fighter);
+    }
     const round = this.#acting()?.seat?.round;
     for (let actor; (actor = this.#acting()) && actor.seat?.round === round;) {
       this.#playTurn(actor);
@@ -82,8 +86,7 @@ export class Bout {
   }
 
   #acting(): Fighter | undefined {
-    for (const fighter of this.#fight.fighters) if (fighter.seat?.hasTurn) return fighter;
-    return undefined;
+    return this.#fight.fighters.find(({ seat }) => seat?.hasTurn);
   }
 
   #ending(): Ending | null {

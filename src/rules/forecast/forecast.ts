@@ -1,6 +1,7 @@
 import type { Strike } from "../attack/strike.ts";
 import { seededDice } from "../chance/seeded.ts";
 import { completeRules, type ReleasedRules } from "../content/released-rules.ts";
+import { copyFighter } from "../core/copy.ts";
 import { countedSeat, type Fighter } from "../core/fight.ts";
 import { nothingSpent } from "../core/spent.ts";
 import { OFF_BOARD, startingPlace } from "../core/zones.ts";
@@ -36,7 +37,7 @@ function seatAll(fighters: Fighter[]): Seated[] {
   // Neutrals stay out, but one that has the turn is needed to pass it on.
   const takesPart = ({ side, seat }: Fighter): boolean => side !== "neutral" || Boolean(seat?.round && seat.hasTurn);
   return fighters.filter(takesPart).map((fighter) => ({
-    ...fighter,
+    ...copyFighter(fighter),
     reaction: fighter.reaction === "never" ? "never" : "always",
     seat: {
       spent: nothingSpent(),

@@ -11,7 +11,7 @@ import { rollTotal, type Chance } from "../core/rolls.ts";
 export type Method = Rules["initiative"];
 
 export function rollOff(fight: Fight, fighter: Fighter, purpose: "initiative" | "tiebreak"): Chance<number> {
-  return rollTotal(fight, attributeRoll(fight, purpose, fighter, "h", ["initiative"]));
+  return rollTotal(fight, attributeRoll(fight, purpose, fighter, "h", "initiative"));
 }
 
 export function byAbilityThenName(fight: Fight, fighters: Fighter[]): Fighter[] {
@@ -23,13 +23,14 @@ export function byAbilityThenName(fight: Fight, fighters: Fighter[]): Fighter[] 
 
 /** Each group that ties again is settled wholly before the next. */
 function* untie(fight: Fight, method: Method, tied: Fighter[]): Chance<Fighter[]> {
-  if (tied.length < 2 || method === "reflexes") return byAbilityThenName(fight, tied);
+  if (tied.length < 2) return tied;
+  if (method === "reflexes") return byAbilityThenName(fight, tied);
   const totals: number[] = [];
   for (const fighter of tied) totals.push(yield* rollOff(fight, fighter, "tiebreak"));
   const order: Fighter[] = [];
   for (const total of new Set(totals.toSorted((a, b) => b - a))) {
     const stillTied = tied.filter((_, index) => totals[index] === total);
-    order.push(...(yield* untie(fight, method, stillTied)));
+    order.push(...(stillTied.length > 1 ? yield* untie(fight, method, stillTied) : stillTied));
   }
   return order;
 }
@@ -62,7 +63,7 @@ export function* rankTied(
 ): Chance {
   const placed = earlier.filter(({ seat }) => seat?.rank && !compareStandings(seat.rank, standing));
   if (!placed.length) {
-    const order = yield* untie(fight, method, tied);
+    const order = tied.length > 1 ? yield* untie(fight, method, tied) : tied;
     order.forEach((fighter, index) => setRank(fight, fighter, rankOf(standing, order.length - index)));
     return;
   }

@@ -5,7 +5,9 @@ import { allowed, type Goal, type Step } from "./turn.ts";
 const SPOTS = "abcdefghijklmnopqrstuvwxyz".split("");
 
 function placesOfFoes(fight: Fight, actor: Fighter): string[] {
-  return fight.roster(actor).flatMap((other) => (isFoe(actor, other) && other.seat?.place) || []);
+  const places: string[] = [];
+  for (const other of fight.roster(actor)) if (isFoe(actor, other) && other.seat?.place) places.push(other.seat.place);
+  return places;
 }
 
 function nextPlace(
@@ -17,7 +19,10 @@ function nextPlace(
 ): string | undefined {
   if (wanted === "near" && boardZone(from, there) === "close") return there;
   const taken = [there, ...placesOfFoes(fight, actor)];
-  if (from !== OFF_BOARD) return SPOTS.map((spot) => areaOf(there) + spot).find((place) => !taken.includes(place));
+  if (from !== OFF_BOARD) {
+    const spot = SPOTS.find((each) => !taken.includes(areaOf(there) + each));
+    return spot && areaOf(there) + spot;
+  }
   // From off the board, one Move leads only to an area that is Far from every enemy.
   let area = 1;
   while (taken.map(areaOf).includes(String(area))) area++;

@@ -4,14 +4,14 @@ import { extraAttacksOf } from "../abilities/kinds/again.ts";
 import { isForbidden } from "../abilities/kinds/forbid.ts";
 import { isImmune } from "../abilities/kinds/immune.ts";
 import { pointsOf } from "../abilities/kinds/points.ts";
+import { copyFighter } from "../core/copy.ts";
 import { areEnemies, type Fight, type Fighter } from "../core/fight.ts";
 import type { Grant } from "../core/items.ts";
+import { withMemo } from "../core/memo.ts";
 import { BONUSES } from "../core/vocabulary.ts";
 import { prospectOf, ridersOn, type Rider } from "./prospect.ts";
-import { repertoireOf, type Repertoire } from "./repertoire.ts";
+import type { Effect, Repertoire } from "./repertoire.ts";
 import type { Turn } from "./turn.ts";
-
-type Effect = Pick<Grant, "status"> & Partial<Pick<Grant, "bonuses">>;
 
 /** Shares of one attack: what a spare action point is worth, and being able to move. */
 const SHARE = { point: 0.25, move: 0.1 };
@@ -55,28 +55,29 @@ function standingOf(fight: Fight, bearer: Repertoire, rivals: Repertoire[]): num
   return standing;
 }
 
-function bearing(model: Fighter, { status, bonuses = {} }: Effect, source: Fighter): Fighter {
-  const given = BONUSES.flatMap((name) => (bonuses[name] ? [{ name, value: bonuses[name], source: "" }] : []));
-  const bearer = { ...model, bonuses: [...model.bonuses, ...given] };
-  if (!status) return bearer;
-  return {
-    ...bearer,
-    statuses: { ...model.statuses, [status]: true },
-    conditions: [{ id: "", status, source: source.id }],
-  };
+function bearing(model: Fighter, effect: Effect, source: Fighter): Fighter {
+  const bearer = copyFighter(model);
+  if (typeof effect === "string") {
+    bearer.statuses[effect] = true;
+    bearer.conditions = [{ id: "", status: effect, source: source.id }];
+  } else {
+    const given = BONUSES.flatMap((name) => (effect[name] ? [{ name, value: effect[name], source: "" }] : []));
+    bearer.bonuses = [...model.bonuses, ...given];
+  }
+  return withMemo(bearer);
 }
 
-/** Below 0 for one that harms. `label` tells the effect from any other that the actor can give. */
-function worthEachRound({ fight, actor, repertoires }: Turn, bearer: Fighter, label: string, effect: Effect): number {
-  const key = `${actor.id} ${bearer.id} ${label}`;
-  let worth = repertoires.worths.get(key);
+/** Below 0 for one that harms. */
+function worthEachRound({ fight, actor, repertoires }: Turn, bearer: Fighter, effect: Effect): number {
+  const known = repertoires.worthsGiven(actor, bearer);
+  let worth = known.get(effect);
   if (worth !== undefined) return worth;
   const enemies = fight.roster(bearer).filter((other) => areEnemies(bearer, other));
   const rivals = enemies.slice(0, MOST_RIVALS).map((other) => repertoires.fresh(fight, other));
   const without = repertoires.fresh(fight, bearer);
-  const under = repertoireOf(fight, bearing(without.model, effect, actor));
+  const under = repertoires.ofModel(fight, bearing(without.model, effect, actor));
   worth = standingOf(fight, under, rivals) - standingOf(fight, without, rivals);
-  repertoires.worths.set(key, worth);
+  known.set(effect, worth);
   return worth;
 }
 
@@ -87,8 +88,10 @@ function roundsThatCount(rounds: number, { hp, maxHp }: Fighter): number {
   return Math.min(rounds, (LASTS.rounds * hp) / maxHp, Math.ceil(hp / LASTS.hp));
 }
 
-export function worthOfCondition(turn: Turn, bearer: Fighter, status: string, rounds = Infinity): number {
-  return worthEachRound(turn, bearer, `condition ${status}`, { status }) * roundsThatCount(rounds, bearer);
+/** A rider belongs to one giver and one bearer, so it can keep the answer. */
+export function worthOfCondition(turn: Turn, rider: Rider, bearer: Fighter, status: string, rounds = Infinity): number {
+  rider.conditionWorth ??= worthEachRound(turn, bearer, status);
+  return rider.conditionWorth * roundsThatCount(rounds, bearer);
 }
 
 function hasBonuses({ timed }: Fighter, { bonuses }: Grant): boolean {
@@ -98,12 +101,10 @@ function hasBonuses({ timed }: Fighter, { bonuses }: Grant): boolean {
 }
 
 /** Whatever part of it the bearer already has is worth nothing. */
-export function worthOfGrant(turn: Turn, bearer: Fighter, item: string, grant: Grant): number {
+export function worthOfGrant(turn: Turn, bearer: Fighter, grant: Grant): number {
   const { status, bonuses, rounds } = grant;
   const isNew = status && !bearer.statuses[status] && !isImmune(turn.fight, bearer, status);
-  const ofStatus = isNew ? worthOfCondition(turn, bearer, status, rounds) : 0;
+  const ofStatus = isNew ? worthEachRound(turn, bearer, status) * roundsThatCount(rounds, bearer) : 0;
   if (hasBonuses(bearer, grant)) return ofStatus;
-  return (
-    ofStatus + worthEachRound(turn, bearer, `item ${item}`, { status: null, bonuses }) * roundsThatCount(rounds, bearer)
-  );
+  return ofStatus + worthEachRound(turn, bearer, bonuses) * roundsThatCount(rounds, bearer);
 }

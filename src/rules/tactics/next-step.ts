@@ -4,7 +4,6 @@ import { isForbidden } from "../abilities/kinds/forbid.ts";
 import { needsReloading } from "../attack/attack.ts";
 import { canDefend } from "../attack/defend.ts";
 import { pointsLeft } from "../core/budget.ts";
-import type { UseCommand } from "../core/commands.ts";
 import { isDown, isFoe, type Fighter } from "../core/fight.ts";
 import { reaches } from "../core/zones.ts";
 import { rankAids } from "./aid.ts";
@@ -74,9 +73,9 @@ function pursue(turn: Turn, { means, item, targets }: Choice, quarry: Other[]): 
   if (isWeapon && !item.equipped) return allowed(fight, { do: "equip", by, item: item.id });
   if (isWeapon && needsReloading(fight.rules, item)) return allowed(fight, { do: "reload", by, item: item.id });
   const ids = targets.map(({ id }) => id);
-  const use: UseCommand = { do: "use", by, item: item?.id, targets: ids, boost: false };
   const mayBoost = (isWeapon || !item) && fight.rules.boost && sparePoints(turn) > 1 + furtherAttacks(turn);
-  return (mayBoost && allowed(fight, { ...use, boost: true })) || allowed(fight, use);
+  const boosted = mayBoost && allowed(fight, { do: "use", by, item: item?.id, targets: ids, boost: true });
+  return boosted || allowed(fight, { do: "use", by, item: item?.id, targets: ids, boost: false });
 }
 
 function isInView({ fighter }: Other): boolean {
@@ -118,13 +117,15 @@ function aidWithTheRest(turn: Turn, aids: Means[]): Step | null {
 /** It passes others by to get at whoever hurt it, unless a taunt or the free attacks on the way are too much. */
 function chaseGrudge(turn: Turn, attacks: Means[], quarry: Other[], foes: Other[]): Step | null {
   const grudge = grudgeAmong(turn, quarry);
-  const [best] = grudge ? rankAttacks(turn, attacks, [grudge], foes) : [];
+  const best = grudge && rankAttacks(turn, attacks, [grudge], foes)[0];
   if (!grudge || !best || best.targets.length) return null;
   return prospectAgainst(turn, best.means, grudge.fighter).isHampered ? null : pursue(turn, best, [grudge]);
 }
 
-function aidOrAttack(turn: Turn, { attacks, aids }: Repertoire): Step | null {
-  if (!attacks.some((means) => isAvailable(turn, means))) return aidWithTheRest(turn, aids);
+function aidOrAttack(turn: Turn, repertoire: Repertoire): Step | null {
+  const { aids } = repertoire;
+  const attacks = repertoire.attacks.filter((means) => isAvailable(turn, means));
+  if (!attacks.length) return aidWithTheRest(turn, aids);
   const foes = findOthers(turn, isFoe);
   const quarry = byTemperament(turn, foes.every(isInView) || !foes.some(isInView) ? foes : foes.filter(isInView));
   const chase = chaseGrudge(turn, attacks, quarry, foes);

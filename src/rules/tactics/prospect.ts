@@ -2,7 +2,6 @@
 import { reckon } from "../abilities/damage.ts";
 import type { TriggerName } from "../abilities/fields.ts";
 import { gather, listRules, NOWHERE } from "../abilities/gather.ts";
-import { attributesOf } from "../abilities/kinds/attribute.ts";
 import { isForbidden } from "../abilities/kinds/forbid.ts";
 import { isImmune } from "../abilities/kinds/immune.ts";
 import { pierceStages } from "../abilities/kinds/pierce.ts";
@@ -17,7 +16,7 @@ import { factsOf } from "../attack/strike.ts";
 import { PHYSICAL } from "../content/damage-types.ts";
 import type { Fight, Fighter } from "../core/fight.ts";
 import { isPower } from "../core/items.ts";
-import { accuracyRoll, attributeRoll, bareRoll, checkRoll } from "../core/roll-specs.ts";
+import { accuracyRoll, attributeRoll, checkRoll, ruleRoll } from "../core/roll-specs.ts";
 import { sumOfTerms } from "../core/rolls.ts";
 import { average, chanceToBeat, chanceToReach, totalsOf } from "./averages.ts";
 import type { Means, Repertoire } from "./repertoire.ts";
@@ -29,6 +28,8 @@ export interface Rider {
   onUser: boolean;
   chance: number;
   amount: number;
+  /** What the condition that it applies or removes is worth each round. `effects.ts` fills it. */
+  conditionWorth: number | undefined;
 }
 
 export interface Prospect {
@@ -54,12 +55,12 @@ function riderOf(fight: Fight, rule: TriggeredRule, holder: Fighter, recipient: 
   if (rule.do === "apply" && isImmune(fight, recipient, rule.condition)) return [0, 0];
   const { save } = rule;
   const saves = save
-    ? chanceToReach(attributeRoll(fight, "save", recipient, save.test, [save.test]), save.difficulty)
+    ? chanceToReach(attributeRoll(fight, "save", recipient, save.test, save.test), save.difficulty)
     : 0;
   const chance = 1 - (save?.half && rule.do === "damage" ? saves / 2 : saves);
   const formula = "formula" in rule && ruleFormula(rule.formula, lost);
   if (!formula || "cause" in formula) return [chance, 0];
-  const totals = totalsOf({ ...bareRoll("rule", holder, formula), attributes: attributesOf(fight, holder) });
+  const totals = totalsOf(ruleRoll(fight, holder, formula));
   if (rule.do !== "damage") return [chance, average(totals)];
   const stages = resistStages(fight, recipient, rule.type ?? PHYSICAL, NOWHERE);
   return [chance, average(totals, (total) => reckon({ total, against: 0, stages }).amount)];
@@ -75,7 +76,7 @@ export function ridersOn(fight: Fight, on: TriggerName, holder: Fighter, cases: 
       const seen = on === "use" && onUser ? { ...situation, other: undefined } : situation;
       if (!recipient || !likelihood || !testsHold(fight, holder, held, seen)) return [];
       const [chance, amount] = riderOf(fight, rule, holder, recipient, situation.landed?.lost);
-      return chance > 0 ? [{ rule, onUser, chance: chance * likelihood, amount }] : [];
+      return chance > 0 ? [{ rule, onUser, chance: chance * likelihood, amount, conditionWorth: undefined }] : [];
     }),
   );
 }
@@ -84,7 +85,7 @@ function chanceToLand(fight: Fight, { user, item }: Means, target: Fighter, mine
   const dodgeable = !isPower(item) || item.dodgeable;
   let chance = 1;
   if (dodgeable && fight.rules.attack === "contest" && !isForbidden(fight, target, "dodge")) {
-    const dodge = attributeRoll(fight, "dodge", target, "h", ["dodge"], its);
+    const dodge = attributeRoll(fight, "dodge", target, "h", "dodge", its);
     chance -= HAS_LEFT.dodge * (1 - chanceToBeat(dodge, accuracyRoll(fight, user, mine)));
   }
   if (!fight.rules.defend || target.reaction === "never" || isForbidden(fight, target, "defend")) return chance;
@@ -128,10 +129,11 @@ function attackProspect(fight: Fight, means: Means, target: Fighter): Prospect {
     ...ridersOn(fight, "hurt", target, hits(its)),
     ...ridersOn(fight, "avoid", target, [[its, 1 - lands]]),
   ];
+  for (const rider of answers) rider.onUser = !rider.onUser;
   const riders = [
     ...ridersOn(fight, "hit", user, hits(mine)),
     ...ridersOn(fight, "use", user, [[mine, 1]]),
-    ...answers.map((rider) => ({ ...rider, onUser: !rider.onUser })),
+    ...answers,
   ];
 
   const undefended = average(totals, (total) => through(total, 0));
@@ -139,23 +141,21 @@ function attackProspect(fight: Fight, means: Means, target: Fighter): Prospect {
   const isHampered = roll.complication;
   if (!gather(fight, user, "sneak").length) return { lands, damage, isHampered, riders };
   const unseen = chanceToBeat(
-    attributeRoll(fight, "notice", target, "h", ["notice"], its),
-    attributeRoll(fight, "stealth", user, "h", ["stealth"], mine),
+    attributeRoll(fight, "notice", target, "h", "notice", its),
+    attributeRoll(fight, "stealth", user, "h", "stealth", mine),
   );
   const seenToLand = (1 - unseen) * lands;
   const either = unseen + seenToLand;
   return { lands: either, damage: (unseen * undefended + seenToLand * damage) / either, isHampered, riders };
 }
 
-export function prospectOf(fight: Fight, means: Means, target: Repertoire): Prospect {
-  let prospect = means.prospects.get(target);
-  if (prospect) return prospect;
+function workOut(fight: Fight, means: Means, target: Fighter): Prospect {
   const { user, item } = means;
-  if (!isPower(item) || item.effect === "attack") prospect = attackProspect(fight, means, target.model);
-  else {
-    const riders = ridersOn(fight, "use", user, [[{ other: target.model, using: item }, 1]]);
-    prospect = { lands: 1, damage: 0, isHampered: false, riders: riders.filter(({ rule }) => rule.do !== "strike") };
-  }
-  means.prospects.set(target, prospect);
-  return prospect;
+  if (!isPower(item) || item.effect === "attack") return attackProspect(fight, means, target);
+  const riders = ridersOn(fight, "use", user, [[{ other: target, using: item }, 1]]);
+  return { lands: 1, damage: 0, isHampered: false, riders: riders.filter(({ rule }) => rule.do !== "strike") };
+}
+
+export function prospectOf(fight: Fight, means: Means, target: Repertoire): Prospect {
+  return (means.prospects[target.serial] ??= workOut(fight, means, target.model));
 }

@@ -6,7 +6,8 @@ import { planWeaponAttack } from "../attack/attack.ts";
 import type { Price } from "../core/budget.ts";
 import { copyFighter } from "../core/copy.ts";
 import type { Fight, Fighter } from "../core/fight.ts";
-import { isPower, type Power, type Weapon } from "../core/items.ts";
+import { isPower, type Grant, type Power, type Weapon } from "../core/items.ts";
+import { memoOf, withMemo } from "../core/memo.ts";
 import { isRefusal } from "../core/plan.ts";
 import type { Reach } from "../core/vocabulary.ts";
 import { average, totalsOf } from "./averages.ts";
@@ -27,11 +28,13 @@ export interface Means {
   price: Price;
   /** The average total of its roll. */
   mean: number;
-  /** By target. */
-  prospects: Map<Repertoire, Prospect>;
+  /** By the target's serial. */
+  prospects: Prospect[];
 }
 
 export interface Repertoire {
+  /** Its number among those of one `Repertoires`. */
+  serial: number;
   /** A copy of the fighter in this state, which the fight does not change. */
   model: Fighter;
   attacks: Means[];
@@ -43,7 +46,8 @@ export interface Repertoire {
 
 function meansOf(fight: Fight, model: Fighter, item: Weapon | Power | undefined): Means[] {
   const inHand = item?.type === "weapon" ? { ...item, equipped: true } : item;
-  const user = { ...model, items: model.items.map((each) => (inHand && each === item ? inHand : each)) };
+  const user = withMemo(copyFighter(model));
+  user.items = model.items.map((each) => (inHand && each === item ? inHand : each));
   const plan = isPower(inHand) ? planPower(fight, user, inHand, [], {}) : planWeaponAttack(fight, user, inHand, [], {});
   if (isRefusal(plan) || !plan.price || plan.objections.includes("prevented")) return [];
   const totals = plan.roll && totalsOf(plan.roll);
@@ -60,13 +64,13 @@ function meansOf(fight: Fight, model: Fighter, item: Weapon | Power | undefined)
       isLimited: Boolean(item?.spends || power?.uses || (item?.type === "weapon" && item.ammo)),
       price: plan.price,
       mean: average(totals ?? []),
-      prospects: new Map(),
+      prospects: [],
     },
   ];
 }
 
-export function repertoireOf(fight: Fight, model: Fighter): Repertoire {
-  const repertoire: Repertoire = { model, attacks: [], heals: [], aids: [] };
+function repertoireOf(fight: Fight, model: Fighter, serial: number): Repertoire {
+  const repertoire: Repertoire = { serial, model, attacks: [], heals: [], aids: [] };
   const { attacks, heals, aids } = repertoire;
   for (const item of model.items) {
     if (item.type !== "weapon" && !isPower(item)) continue;
@@ -94,19 +98,44 @@ function stateOf(fight: Fight, fighter: Fighter): string {
   return state;
 }
 
+/** A condition's key, or a timed effect's bonuses. */
+export type Effect = string | Grant["bonuses"];
+
+function mapIn<Key, Value>(maps: Map<string, Map<Key, Value>>, id: string): Map<Key, Value> {
+  let map = maps.get(id);
+  if (!map) maps.set(id, (map = new Map()));
+  return map;
+}
+
 /** Keep one for a turn, or for all the fights of one forecast. */
 export class Repertoires {
-  /** What a condition or a timed effect is worth each round. `effects.ts` fills it. */
-  readonly worths = new Map<string, number>();
+  readonly #worths = new Map<string, Map<string, Map<Effect, number>>>();
   readonly #known = new Map<string, Map<string, Repertoire>>();
+  #made = 0;
+
+  /** A new one, for a copy that nothing will change. */
+  ofModel(fight: Fight, model: Fighter): Repertoire {
+    return repertoireOf(fight, model, this.#made++);
+  }
 
   of(fight: Fight, fighter: Fighter): Repertoire {
-    let states = this.#known.get(fighter.id);
-    if (!states) this.#known.set(fighter.id, (states = new Map()));
+    const memo = memoOf(fighter);
+    if (!memo) return this.#find(fight, fighter);
+    if (isWounded(fighter)) return (memo.woundedRepertoire ??= this.#find(fight, fighter));
+    return (memo.repertoire ??= this.#find(fight, fighter));
+  }
+
+  #find(fight: Fight, fighter: Fighter): Repertoire {
+    const states = mapIn(this.#known, fighter.id);
     const state = stateOf(fight, fighter);
     let repertoire = states.get(state);
-    if (!repertoire) states.set(state, (repertoire = repertoireOf(fight, copyFighter(fighter))));
+    if (!repertoire) states.set(state, (repertoire = this.ofModel(fight, withMemo(copyFighter(fighter)))));
     return repertoire;
+  }
+
+  /** What each effect that one fighter can give another is worth a round. `effects.ts` fills it. */
+  worthsGiven(giver: Fighter, bearer: Fighter): Map<Effect, number> {
+    return mapIn(mapIn(this.#worths, giver.id), bearer.id);
   }
 
   /** As it would be unhurt, with no condition and no timed effect. */

@@ -133,11 +133,11 @@ export function isWorthMore(a: { worth: number }, b: { worth: number }): boolean
   return a.worth > b.worth;
 }
 
-/** The best first; of equals, the first on the sheet. `quarry` are those of the `foes` that it would attack. */
+/** Of available attacks, the best first, then in sheet order. `quarry` are those of the `foes` that it would attack. */
 export function rankAttacks(turn: Turn, attacks: Means[], quarry: Other[], foes: Other[]): Choice[] {
   const ranked: Choice[] = [];
   for (const means of attacks) {
-    if (isOutclassed(means, ranked[0]) || !isAvailable(turn, means)) continue;
+    if (isOutclassed(means, ranked[0])) continue;
     const choice = weigh(turn, means, quarry, foes);
     if (choice) insertInOrder(ranked, choice, isWorthMore);
   }

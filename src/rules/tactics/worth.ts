@@ -42,7 +42,8 @@ function roundsToGo({ fight }: Turn, bearer: Fighter, status: string): number {
 }
 
 /** How much good a rule does its recipient. */
-function benefitOf(turn: Turn, { rule, amount }: Rider, recipient: Fighter): number {
+function benefitOf(turn: Turn, rider: Rider, recipient: Fighter): number {
+  const { rule, amount } = rider;
   if (recipient.defeated || (isDown(recipient) && rule.do !== "heal")) return 0;
   switch (rule.do) {
     case "damage":
@@ -56,10 +57,12 @@ function benefitOf(turn: Turn, { rule, amount }: Rider, recipient: Fighter): num
       return clamp(amount, -value, max - value) * RATES.resource;
     }
     case "apply":
-      return recipient.statuses[rule.condition] ? 0 : worthOfCondition(turn, recipient, rule.condition, rule.rounds);
+      return recipient.statuses[rule.condition]
+        ? 0
+        : worthOfCondition(turn, rider, recipient, rule.condition, rule.rounds);
     case "remove":
       if (!recipient.statuses[rule.condition]) return 0;
-      return -worthOfCondition(turn, recipient, rule.condition, roundsToGo(turn, recipient, rule.condition));
+      return -worthOfCondition(turn, rider, recipient, rule.condition, roundsToGo(turn, recipient, rule.condition));
     case "strike":
       return 0;
   }
@@ -81,9 +84,10 @@ export function worthOn(
   const { actor } = turn;
   const { item } = means;
   const blow = prospect.lands * harmOf(prospect.damage, target);
-  let [toTarget, toUser] = [-blow, 0];
+  let toTarget = -blow;
+  let toUser = 0;
   if (isPower(item) && item.grant && !isDown(target))
-    toTarget += prospect.lands * worthOfGrant(turn, target, item.id, item.grant);
+    toTarget += prospect.lands * worthOfGrant(turn, target, item.grant);
   for (const rider of prospect.riders) {
     const { rule, onUser, chance } = rider;
     if (!onUser) toTarget += chance * (rule.do === "strike" ? -blow : benefitOf(turn, rider, target));

@@ -9,7 +9,5 @@ import { gather } from "../gather.ts";
 export const AGAIN = v.strictObject({ ...STANDING, do: v.literal("again"), value: whole(1, MAX_POINTS) });
 
 export function extraAttacksOf(fight: Fight, fighter: Fighter): number {
-  let extra = 0;
-  for (const { rule } of gather(fight, fighter, "again")) extra += rule.value;
-  return extra;
+  return gather(fight, fighter, "again").reduce((extra, { rule }) => extra + rule.value, 0);
 }

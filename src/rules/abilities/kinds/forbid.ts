@@ -12,8 +12,7 @@ export type Forbiddable = (typeof FORBIDDABLE)[number];
 export const FORBID = v.strictObject({ ...STANDING, do: v.literal("forbid"), what: v.picklist(FORBIDDABLE) });
 
 export function forbiddingRule(fight: Fight, fighter: Fighter, what: Forbiddable): HeldRule<RuleOf<"forbid">> | null {
-  for (const held of gather(fight, fighter, "forbid")) if (held.rule.what === what) return held;
-  return null;
+  return gather(fight, fighter, "forbid").find(({ rule }) => rule.what === what) ?? null;
 }
 
 export function isForbidden(fight: Fight, fighter: Fighter, what: Forbiddable): boolean {

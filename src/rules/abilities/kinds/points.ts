@@ -9,7 +9,6 @@ import { gather } from "../gather.ts";
 export const POINTS = v.strictObject({ ...STANDING, do: v.literal("points"), value: whole(-MAX_POINTS, MAX_POINTS) });
 
 export function pointsOf(fight: Fight, fighter: Fighter): number {
-  let points = fighter.maxAp;
-  for (const { rule } of gather(fight, fighter, "points")) points += rule.value;
+  const points = gather(fight, fighter, "points").reduce((sum, { rule }) => sum + rule.value, fighter.maxAp);
   return Math.max(0, points);
 }

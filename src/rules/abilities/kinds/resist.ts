@@ -20,13 +20,16 @@ export const RESIST = v.strictObject({
 export function resistStages(fight: Fight, target: Fighter, type: string, situation: Situation): Stage[] {
   const gathered = gather(fight, target, "resist", situation);
   if (!gathered.length) return [];
-  const held = gathered.filter(({ rule }) => rule.type === type || rule.type === "any");
-  const once = (stage: (typeof RESIST_WAYS)[number]): Stage[] =>
-    held.flatMap(({ rule, source }) => (rule.by === stage ? [{ stage, source }] : [])).slice(0, 1);
-  if (once("all").length) return once("all");
-  const numbers = held.flatMap(({ rule: { by }, source }) =>
-    typeof by === "number" ? [{ stage: "resist", by, source } as const] : [],
-  );
+  const stages: Extract<Stage, { by: number }>[] = [];
+  const ways: Partial<Record<(typeof RESIST_WAYS)[number], Stage>> = {};
+  for (const { rule, source } of gathered) {
+    if (rule.type !== type && rule.type !== "any") continue;
+    const { by } = rule;
+    if (typeof by !== "number") ways[by] ??= { stage: by, source };
+    else stages.push({ stage: "resist", by, source });
+  }
+  if (ways.all) return [ways.all];
   // Negative numbers come first, so that stopping at 0 on the way gives the same as adding them all up.
-  return [...numbers.toSorted((a, b) => Math.sign(a.by) - Math.sign(b.by)), ...once("double"), ...once("half")];
+  if (stages.length > 1) stages.sort((a, b) => Math.sign(a.by) - Math.sign(b.by));
+  return [...stages, ways.double, ways.half].filter((stage) => stage !== undefined);
 }
