@@ -27,3 +27,10 @@ export async function finishInSlices<Result>(work: Generator<void, Result>): Pro
   while (!step.done) await inSlices(() => !(step = work.next()).done);
   return step.value;
 }
+
+/** Like `map`, but lets the page draw meanwhile. */
+export async function mapInSlices<From, To>(list: From[], work: (each: From) => To): Promise<To[]> {
+  const done: To[] = [];
+  await inSlices(() => done.length < list.length && done.push(work(list[done.length] as From)) > 0);
+  return done;
+}

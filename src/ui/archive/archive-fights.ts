@@ -9,7 +9,7 @@ import { notify } from "../notices.ts";
 import { finishedFights, mustStay, type FinishedFight } from "./finished-fights.ts";
 import { archiveOn, type Page } from "./read-archive.ts";
 import { recordOf, unpack } from "./records.ts";
-import { mapInSlices } from "./slices.ts";
+import { mapInSlices } from "../slices.ts";
 import { entryOf, writeRecords } from "./write-entry.ts";
 
 type Message = ChatMessage.Implementation;

@@ -10,7 +10,7 @@ import { unmarkedDeclarations } from "../../world/declarations.ts";
 import { isRolling } from "../cards/visibility.ts";
 import { fightOf, serialOf } from "../log/sources.ts";
 import { archivedFights } from "./read-archive.ts";
-import { mapInSlices } from "./slices.ts";
+import { mapInSlices } from "../slices.ts";
 
 export interface FinishedFight {
   combat: string;

@@ -3,7 +3,7 @@ import type { CardData } from "../../data/card-data.ts";
 import { t } from "../i18n.ts";
 import { sourcesInChat, type Sources, type Speech } from "../log/sources.ts";
 import { notify } from "../notices.ts";
-import { mapInSlices } from "./slices.ts";
+import { mapInSlices } from "../slices.ts";
 import { cardFrom, unpack, type ArchiveFlag } from "./records.ts";
 
 export type Page = JournalEntryPage.Implementation;

@@ -8,7 +8,7 @@ import { summaryOf } from "../log/summary.ts";
 import type { FinishedFight } from "./finished-fights.ts";
 import { archiveOn, type Page } from "./read-archive.ts";
 import { cardFrom, pack, type MessageRecord } from "./records.ts";
-import { mapInSlices } from "./slices.ts";
+import { mapInSlices } from "../slices.ts";
 
 const RECORDS_PER_PAGE = 500;
 
