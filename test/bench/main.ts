@@ -3,12 +3,12 @@ import { cpus } from "node:os";
 import { archiveRow } from "./archive.ts";
 import { browserRows } from "./browser.ts";
 import { scaleRow, trafficRows } from "./referee.ts";
-import { balanceRow, oddsRow, simulationRow, sizeRow } from "./rules.ts";
+import { balanceRow, oddsRows, simulationRows, sizeRow } from "./rules.ts";
 import { cardRow, longFightRow, longMoveRow } from "./storage.ts";
 
-const [odds, ...simulations] = [oddsRow(), simulationRow(), balanceRow()];
+const rules = [...oddsRows(), ...(await simulationRows()), balanceRow()];
 const [clicks, tracker, ...drawing] = await browserRows();
-const rows = [clicks, ...(await trafficRows()), await scaleRow(), tracker, ...drawing, odds, ...simulations, sizeRow()];
+const rows = [clicks, ...(await trafficRows()), await scaleRow(), tracker, ...drawing, ...rules, sizeRow()];
 rows.push(await cardRow(), await archiveRow(), await longFightRow(), await longMoveRow());
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}\n`);

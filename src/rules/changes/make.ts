@@ -1,6 +1,6 @@
 // Makes each kind of change, keeping to its limits. One that would make no difference is not recorded.
 import { startNow } from "../core/clock.ts";
-import type { Change, Difference } from "../core/events.ts";
+import type { Change, ChangeOf } from "../core/events.ts";
 import { countedSeat, type Fight, type Fighter, type Rank, type Spent, type TimedEffect } from "../core/fight.ts";
 import { usesOf, type FighterItem } from "../core/items.ts";
 import { clamp, MAX_HP } from "../core/vocabulary.ts";
@@ -12,7 +12,7 @@ function changeWithin(
   fight: Fight,
   fighter: Fighter,
   max: number,
-  change: Extract<Change, Difference> & { from: number },
+  change: ChangeOf<"hp" | "shield" | "resource" | "uses"> & { from: number },
 ): void {
   const { from, by: wanted } = change;
   const by = clamp(from + wanted, 0, max) - from;
