@@ -194,7 +194,7 @@ function logRequest(options?: LogOptions | null): LogRequest {
     rolls: Boolean(rolls),
     full: Boolean(full),
     round: round ?? undefined,
-    since: sinceCopy ? (lastCopy(id) ?? 0) : undefined,
+    since: sinceCopy ? (lastCopy(id, Boolean(full)) ?? 0) : undefined,
   };
 }
 

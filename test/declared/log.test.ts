@@ -59,6 +59,7 @@ describe.each(BOTH_GENERATIONS)("the log on v%i", (generation) => {
     const first = await f.hit(1);
     await noteCopy(f, f.card(first).system.steps[0].serial);
     expect(f.api().log({ sinceCopy: true })).toBe("");
+    expect(f.api().log({ sinceCopy: true, full: true })).toContain("Bandit 2 loses 1");
     await f.goTo(2, "Ana");
     await f.hit(2);
     const damageIn = (options) =>

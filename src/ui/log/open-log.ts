@@ -26,9 +26,14 @@ function optionsOf(choices: [value: string, label: string][], chosen: string): O
   return choices.map(([value, label]) => ({ value, label, selected: value === chosen }));
 }
 
+/** A copy with the secrets is the narrator's own, and the players have still to read all that it holds. */
+function recordOf(combat: string, full: boolean): string {
+  return (combat || OUTSIDE) + (full && game.user.isGM ? "-full" : "");
+}
+
 /** The serial of the latest thing that this user has copied or saved of a fight. */
-export function lastCopy(combat: string): number | undefined {
-  return game.user.getFlag("embate", "logCopied")?.[combat || OUTSIDE];
+export function lastCopy(combat: string, full: boolean): number | undefined {
+  return game.user.getFlag("embate", "logCopied")?.[recordOf(combat, full)];
 }
 
 function partChoices(combat: string, sources: Sources): [value: string, label: string][] {
@@ -74,7 +79,7 @@ class LogWindow extends EmbateWindow implements FollowsFight {
   #shown: Log = { text: "", serial: 0 };
 
   #read({ part, ...options }: Choice, sources: Sources): Log {
-    if (part === "since") return fightLog({ ...options, since: lastCopy(options.combat) ?? 0 }, sources);
+    if (part === "since") return fightLog({ ...options, since: lastCopy(options.combat, options.full) ?? 0 }, sources);
     return fightLog({ ...options, round: part === "all" ? undefined : Number(part) }, sources);
   }
 
@@ -120,9 +125,9 @@ class LogWindow extends EmbateWindow implements FollowsFight {
   }
 
   async #noteCopy({ serial }: Log): Promise<void> {
-    const { combat } = this.choice;
-    if (serial > (lastCopy(combat) ?? 0))
-      await game.user.setFlag("embate", "logCopied", { [combat || OUTSIDE]: serial });
+    const { combat, full } = this.choice;
+    if (serial > (lastCopy(combat, full) ?? 0))
+      await game.user.setFlag("embate", "logCopied", { [recordOf(combat, full)]: serial });
     await this.render();
   }
 
@@ -152,6 +157,7 @@ export async function openFightLog(combat?: { id: string | null } | null, isWhol
   const window = open instanceof LogWindow ? open : new LogWindow();
   const id = combat?.id ?? latestFight();
   // Whoever posts round by round goes on where she stopped.
-  window.choice = { ...window.choice, combat: id, part: isWhole || lastCopy(id) === undefined ? "all" : "since" };
+  const part = isWhole || lastCopy(id, window.choice.full) === undefined ? "all" : "since";
+  window.choice = { ...window.choice, combat: id, part };
   await window.render({ force: true });
 }
