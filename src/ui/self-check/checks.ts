@@ -4,8 +4,10 @@ import { clickAction } from "../actions/click.ts";
 import { openArchive } from "../archive/archive-window.ts";
 import { openBoard } from "../board/open-board.ts";
 import { AdjustWindow } from "../cards/adjust-window.ts";
+import { openDeclared } from "../declared/declared-window.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
 import { t } from "../i18n.ts";
+import { openCopy } from "../import/copy-window.ts";
 import { openImport } from "../import/import-window.ts";
 import { openFightLog } from "../log/open-log.ts";
 import { openPicker } from "../narrator/picker.ts";
@@ -72,6 +74,8 @@ async function checkWindows(
     [t("EMBATE.Archive.title"), ".embate-archive", openArchive],
     [t("EMBATE.Narrator.Title.fight"), ".embate-picker", () => openPicker("fight", fightTask())],
     [t("EMBATE.Narrator.Title.import"), ".embate-import", openImport],
+    [t("EMBATE.Copy.title"), ".embate-copy", () => openCopy(ana)],
+    [t("EMBATE.Declared.title"), ".embate-declared", openDeclared],
     [t("EMBATE.Settings.title"), ".embate-settings", () => new SettingsWindow().render({ force: true })],
   ];
   for (const { sheet, type, documentName } of [ana, bruno, ...bruno.items]) {
