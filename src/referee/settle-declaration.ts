@@ -6,6 +6,7 @@ import { OBJECTIONS, type Refusal } from "../rules/core/refusal.ts";
 import { isOneOf } from "../rules/core/vocabulary.ts";
 import {
   actingIn,
+  BEGUN,
   commandOf,
   declarationAt,
   isLinePublic,
@@ -47,7 +48,11 @@ async function mark(marks: [Declaration, Mark][]): Promise<void> {
       system: { reason: "", ...system },
       ...(system.state === "played" && isLinePublic(declaration) && { whisper: [] }),
     }));
-  if (updates.length && workingTerm()) await inTime(ChatMessage.implementation.updateDocuments(updates));
+  if (!updates.length || !workingTerm()) return;
+  await inTime(ChatMessage.implementation.updateDocuments(updates)).catch((error: unknown) => {
+    // Its author has withdrawn it meanwhile.
+    if (updates.some(({ _id }) => game.messages.has(_id))) throw error;
+  });
 }
 
 async function refuse(declaration: Declaration, refusal: Refusal): Promise<Result> {
@@ -141,9 +146,25 @@ async function endTurn(combat: Combat.Implementation, declaration: Declaration):
   return { ok: true, card: id };
 }
 
+/** Its author may be withdrawing it at this moment, so it is marked as begun, and then decided again. */
+async function begin(verdict: Verdict): Promise<Result | Combat.Implementation | null> {
+  const id = verdict.declaration;
+  const reason = declarationAt(id)?.data.reason ?? "";
+  const note = async (text: string): Promise<void> => {
+    const declaration = declarationAt(id);
+    if (declaration) await mark([[declaration, { state: declaration.state, reason: text }]]);
+  };
+  await note(BEGUN);
+  const outcome = await inQueue(() => decide(verdict));
+  if (outcome && "ok" in outcome && declarationAt(id)?.data.reason === BEGUN)
+    await note(reason === BEGUN ? "" : reason);
+  return outcome;
+}
+
 /** Null when this tab has lost the lead. */
 export async function settleDeclaration(verdict: Verdict): Promise<Result | null> {
-  const outcome = await inQueue(() => decide(verdict));
+  const first = await inQueue(() => decide(verdict));
+  const outcome = !first || "ok" in first ? first : await begin(verdict);
   if (!outcome || "ok" in outcome) return outcome;
   const declaration = declarationAt(verdict.declaration);
   if (!declaration) return refused({ reason: "missing" });

@@ -2,6 +2,7 @@
 // order, so all agree on which came first: a card that comes after the withdrawal is taken down, and changes nothing.
 import type { Step } from "../data/card-data.ts";
 import { cardOfRequest, refereedCard } from "../world/card-index.ts";
+import { hasBegun } from "../world/declarations.ts";
 import { inTime } from "./line.ts";
 
 const KEPT = 30;
@@ -31,7 +32,7 @@ export async function withdraw(id: string): Promise<boolean> {
   own = [...own.slice(-KEPT), id];
   await store([...storedBy(game.user).filter((other) => !own.includes(other)), ...own]);
   if (!storedBy(game.user).includes(id)) throw new Error("The withdrawal was not saved.");
-  if (!cardOfRequest(game.user.id, id)) return true;
+  if (!hasBegun(game.user.id, id)) return true;
   // A narrator's tab that opens later cannot see which came first.
   own = own.filter((other) => other !== id);
   await store([...storedBy(game.user).filter((other) => other !== id), ...own]);
@@ -46,6 +47,6 @@ export function watchWithdrawals(): void {
   for (const user of game.users) for (const id of storedBy(user)) withdrawn.add(`${user.id}.${id}`);
   Hooks.on("updateUser", (user) => {
     const sender = user.id ?? "";
-    for (const id of storedBy(user)) if (!cardOfRequest(sender, id)) withdrawn.add(`${sender}.${id}`);
+    for (const id of storedBy(user)) if (!hasBegun(sender, id)) withdrawn.add(`${sender}.${id}`);
   });
 }

@@ -53,6 +53,15 @@ export function hasHappened(author: User.Implementation, id: string): boolean {
   return endedTurn || cardOfRequest(author.id ?? "", id) !== undefined;
 }
 
+/** A turn's end has no card to take down, so the referee first stores this as its `reason`, to settle what came first. */
+export const BEGUN = "begun";
+
+/** Whether it is too late to withdraw a request. */
+export function hasBegun(sender: string, id: string): boolean {
+  const data = declarationOf(game.messages.get(id));
+  return cardOfRequest(sender, id) !== undefined || (data?.reason === BEGUN && data.parent.author?.id === sender);
+}
+
 /** Null too when its author has been deleted. */
 export function declarationAt(id: string): Declaration | null {
   const data = declarationOf(game.messages.get(id));

@@ -72,7 +72,7 @@ describe.each(GENERATIONS)("a declaration on v%i", (generation) => {
   });
 
   it("happens once at whichever message the playing narrator's line breaks", async () => {
-    for (let breakAt = 1; breakAt <= 9; breakAt++) {
+    for (let breakAt = 1; breakAt <= 10; breakAt++) {
       const f = await openFightByPost(generation);
       await f.declare(sword(f));
       await f.endTurn("Ana");

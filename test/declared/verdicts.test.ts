@@ -54,6 +54,24 @@ describe.each(GENERATIONS)("a verdict on v%i", (generation) => {
     ]);
   });
 
+  it("ends no turn whose withdrawal the server took first", async () => {
+    const f = await openFightByPost(generation);
+    await f.back();
+    await f.table.advance(10_000);
+    const { card } = await f.endTurn("Ana");
+    const { user, messages } = f.player.scope.game;
+    // The referee has judged it, and its first write is on its way.
+    const { Hooks } = f.gm.scope;
+    let withdrawal;
+    for (const hook of ["preUpdateCombat", "preUpdateChatMessage"])
+      Hooks.on(hook, () => {
+        f.table.latency = (client) => (client === f.gm ? 200 : 1);
+        withdrawal ??= user.setFlag("embate", "withdrawn", [card]).then(() => messages.get(card).delete());
+      });
+    const { ok } = await f.playAll();
+    expect([ok, f.turn(), f.states()]).toEqual([true, [1, "Ana"], []]);
+  });
+
   it("passes over one whose withdrawal was cut short, and its author's next visit deletes it", async () => {
     const f = await openFightByPost(generation);
     const attack = await f.declare(sword(f));
