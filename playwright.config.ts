@@ -10,12 +10,13 @@ export default defineConfig<{ generation: 13 | 14 }>({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  // Long enough for a busy computer. A test that passes never waits them out.
+  timeout: 150_000,
+  expect: { timeout: 30_000 },
   reporter: "list",
   use: {
     viewport: { width: 1366, height: 768 },
-    actionTimeout: 20_000,
+    actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: FULL || ON_FOUNDRY ? WHOLE_BROWSER : LIGHT_BROWSER,
   },

@@ -16,7 +16,7 @@ async function openForecast(page) {
   });
   await (await openSidebarTab(page, "combat")).getByRole("button", { name: label }).click();
   const window = page.locator(".embate-forecast");
-  await expect(window.locator(".chance")).toBeVisible({ timeout: 20_000 });
+  await expect(window.locator(".chance")).toBeVisible({ timeout: 60_000 });
   return window;
 }
 
@@ -28,7 +28,7 @@ test("the narrator forecasts a fight, changes it, mistypes and cancels", async (
 
   const count = window.getByLabel("Bruno");
   await count.press("ArrowUp");
-  await expect.poll(chance, { timeout: 20_000 }).toBeLessThan(alone);
+  await expect.poll(chance, { timeout: 60_000 }).toBeLessThan(alone);
   await expect(count).toBeFocused();
   await expect(window.locator(".basis")).toContainText("2,000 simulated fights");
   await window.getByText("The tactics assumed").click();

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { fixDice, openActorSheet, openSidebarTab } from "./support/actions.ts";
 import { expectLegible } from "./support/fights.ts";
 import { test } from "./support/fixtures.ts";
+import { setRollMode } from "./support/macros.ts";
 
 test.use({ world: "empty" });
 test.slow();
@@ -85,92 +86,83 @@ test("twenty combatants stay readable in the tracker and on the board", async ({
   await expect(seen.locator(".combatant:visible").first()).toContainText("4 of 5 standing");
 });
 
-test(
-  "several attacks are one prompt, which tells only what their cards do",
-  { tag: "@compat" },
-  async ({ join, leave }) => {
-    const narrator = await join("Narrator", { language: "ru" });
-    await gather(narrator, true);
-    const player = await join("Ana's player", { theme: "light" });
-    await (await openSidebarTab(narrator, "combat")).locator("[data-first=enemy]").click();
-    await expect(player.locator(".embate-board")).toBeVisible();
-    await player.locator(".embate-board").evaluate(({ id }) => foundry.applications.instances.get(id).close());
-    const attack = async (name, die, mode = "public") => {
-      await fixDice(narrator, [`d6:${die}`]);
-      await narrator.evaluate(
-        async ([who, rollMode]) => {
-          const isV14 = game.release.generation > 13;
-          const v13Mode = `${rollMode}roll`;
-          await game.settings.set("core", isV14 ? "messageMode" : "rollMode", isV14 ? rollMode : v13Mode);
-          const by = game.actors.getName(who);
-          const [item, targets] = [by.items.contents[0].id, [game.actors.getName("Ana").uuid]];
-          await game.system.api.send({ do: "use", by: by.uuid, item, targets, ruling: { overrule: true } });
-        },
-        [name, mode],
-      );
-    };
-    const hp = () => expect.poll(() => player.evaluate(() => game.actors.getName("Ana").system.hp.value));
-    const prompt = player.locator(".embate-defend");
-    const chat = await openSidebarTab(player, "chat");
+test("several attacks are one prompt, which tells only what their cards do", async ({ join, leave }) => {
+  const narrator = await join("Narrator", { language: "ru" });
+  await gather(narrator, true);
+  const player = await join("Ana's player", { theme: "light" });
+  await (await openSidebarTab(narrator, "combat")).locator("[data-first=enemy]").click();
+  await expect(player.locator(".embate-board")).toBeVisible();
+  await player.locator(".embate-board").evaluate(({ id }) => foundry.applications.instances.get(id).close());
+  const attack = async (name, die, mode = "public") => {
+    await fixDice(narrator, [`d6:${die}`]);
+    await setRollMode(narrator, mode);
+    await narrator.evaluate(async (who) => {
+      const by = game.actors.getName(who);
+      const [item, targets] = [by.items.contents[0].id, [game.actors.getName("Ana").uuid]];
+      await game.system.api.send({ do: "use", by: by.uuid, item, targets, ruling: { overrule: true } });
+    }, name);
+  };
+  const hp = () => expect.poll(() => player.evaluate(() => game.actors.getName("Ana").system.hp.value));
+  const prompt = player.locator(".embate-defend");
+  const chat = await openSidebarTab(player, "chat");
 
-    await attack("Goblin 1", 2);
-    await expect(chat.locator("[data-choice]")).toHaveCount(5);
-    await expect(prompt).toHaveCount(0);
-    await attack("Wolf 1", 6, "blind");
-    await narrator.evaluate(() => game.combat.combatants.getName("Wolf 5").update({ hidden: true }));
-    await attack("Wolf 5", 3);
-    await expect(prompt.locator(".attack p")).toHaveText([
-      "Goblin 1 · Rusty knife Rolled d6: 2; total unknown",
-      "Wolf 1 Total unknown",
-      "Someone Rolled d6: 3; total unknown",
-    ]);
-    expect(await prompt.innerHTML()).not.toMatch(/Bite|Wolf 5|Actor\./);
-    await expect(chat.locator("[data-choice]")).toHaveText(Array(3).fill("Choose which to Defend"));
-    await expectLegible(player, ".embate-defend");
+  await attack("Goblin 1", 2);
+  await expect(chat.locator("[data-choice]")).toHaveCount(5);
+  await expect(prompt).toHaveCount(0);
+  await attack("Wolf 1", 6, "blind");
+  await narrator.evaluate(() => game.combat.combatants.getName("Wolf 5").update({ hidden: true }));
+  await attack("Wolf 5", 3);
+  await expect(prompt.locator(".attack p")).toHaveText([
+    "Goblin 1 · Rusty knife Rolled d6: 2; total unknown",
+    "Wolf 1 Total unknown",
+    "Someone Rolled d6: 3; total unknown",
+  ]);
+  expect(await prompt.innerHTML()).not.toMatch(/Bite|Wolf 5|Actor\./);
+  await expect(chat.locator("[data-choice]")).toHaveText(Array(3).fill("Choose which to Defend"));
+  await expectLegible(player, ".embate-defend");
 
-    await (await openSidebarTab(narrator, "chat")).locator("[data-choice=choose]").last().click();
-    await expect(narrator.locator(".embate-defend .harm")).toHaveText([/Итог 2/, /Итог 6/, /Итог 3/]);
-    await narrow(narrator.locator(".embate-defend"), 340);
-    await expectLegible(narrator, ".embate-defend");
+  await (await openSidebarTab(narrator, "chat")).locator("[data-choice=choose]").last().click();
+  await expect(narrator.locator(".embate-defend .harm")).toHaveText([/Итог 2/, /Итог 6/, /Итог 3/]);
+  await narrow(narrator.locator(".embate-defend"), 340);
+  await expectLegible(narrator, ".embate-defend");
 
-    await player.keyboard.press("o");
-    await expect(prompt.locator("[data-choice=evasion]").first()).toBeFocused();
-    await fixDice(narrator, ["d6:6"]);
-    await prompt.locator("[data-choice=parry]").nth(1).press("Enter");
-    await hp().toBe(25);
-    await expect(prompt).toHaveCount(0);
+  await player.keyboard.press("o");
+  await expect(prompt.locator("[data-choice=evasion]").first()).toBeFocused();
+  await fixDice(narrator, ["d6:6"]);
+  await prompt.locator("[data-choice=parry]").nth(1).press("Enter");
+  await hp().toBe(25);
+  await expect(prompt).toHaveCount(0);
 
-    await narrator.evaluate(() => game.combat.nextRound());
-    // Two free attacks, on one card.
-    await fixDice(narrator, ["d6:1", "d6:4"]);
-    await narrator.evaluate(async () => {
-      for (const name of ["Goblin 2", "Goblin 3"])
-        await game.combat.combatants.getName(name).update({ "system.place": "1a" });
-      await game.system.api.send({
-        do: "move",
-        by: game.actors.getName("Ana").uuid,
-        to: "1c",
-        ruling: { overrule: true },
-      });
+  await narrator.evaluate(() => game.combat.nextRound());
+  // Two free attacks, on one card.
+  await fixDice(narrator, ["d6:1", "d6:4"]);
+  await narrator.evaluate(async () => {
+    for (const name of ["Goblin 2", "Goblin 3"])
+      await game.combat.combatants.getName(name).update({ "system.place": "1a" });
+    await game.system.api.send({
+      do: "move",
+      by: game.actors.getName("Ana").uuid,
+      to: "1c",
+      ruling: { overrule: true },
     });
-    await expect(prompt.locator(".attack p")).toHaveText([
-      /Goblin 2 · Rusty knife.*d6: 1/,
-      /Goblin 3 · Rusty knife.*d6: 4/,
-    ]);
-    await expect(chat.locator("[data-choice]")).toHaveCount(1);
-    await prompt.evaluate(({ id }) => foundry.applications.instances.get(id).close());
-    const sheet = await openActorSheet(player, "Ana");
-    await sheet.locator("[data-with=nothing]").click();
-    await expect(prompt.getByRole("button", { name: "Let them all through" })).toBeFocused();
-    await player.keyboard.press("Enter");
-    await hp().toBe(20);
+  });
+  await expect(prompt.locator(".attack p")).toHaveText([
+    /Goblin 2 · Rusty knife.*d6: 1/,
+    /Goblin 3 · Rusty knife.*d6: 4/,
+  ]);
+  await expect(chat.locator("[data-choice]")).toHaveCount(1);
+  await prompt.evaluate(({ id }) => foundry.applications.instances.get(id).close());
+  const sheet = await openActorSheet(player, "Ana");
+  await sheet.locator("[data-with=nothing]").click();
+  await expect(prompt.getByRole("button", { name: "Let them all through" })).toBeFocused();
+  await player.keyboard.press("Enter");
+  await hp().toBe(20);
 
-    await attack("Goblin 4", 1);
-    await attack("Goblin 5", 2);
-    await leave(narrator);
-    await expect.poll(() => player.evaluate(() => Boolean(game.users.activeGM))).toBe(false);
-    await prompt.getByRole("button", { name: "Let them all through" }).click();
-    await expect(prompt).toHaveCount(0);
-    expect(await player.evaluate(() => game.messages.filter(({ type }) => type === "declaration").length)).toBe(2);
-  },
-);
+  await attack("Goblin 4", 1);
+  await attack("Goblin 5", 2);
+  await leave(narrator);
+  await expect.poll(() => player.evaluate(() => Boolean(game.users.activeGM))).toBe(false);
+  await prompt.getByRole("button", { name: "Let them all through" }).click();
+  await expect(prompt).toHaveCount(0);
+  expect(await player.evaluate(() => game.messages.filter(({ type }) => type === "declaration").length)).toBe(2);
+});

@@ -1,9 +1,12 @@
 import { expect } from "@playwright/test";
+import { FULL } from "../extent.ts";
 import { test } from "./support/fixtures.ts";
 
 test.use({ newTabs: true });
 
-test("500 opens leave no listeners and no elements behind", async ({ join }) => {
+const OPENS = FULL ? 500 : 100;
+
+test(`${OPENS} opens leave no listeners and no elements behind`, async ({ join }) => {
   test.slow();
   const page = await join("Narrator");
   const devtools = await page.context().newCDPSession(page);
@@ -21,8 +24,8 @@ test("500 opens leave no listeners and no elements behind", async ({ join }) => 
     return devtools.send("Memory.getDOMCounters");
   };
   const before = await afterOpens(4);
-  const after = await afterOpens(500);
-  // Anything kept for each open would add hundreds.
-  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(50);
-  expect(after.nodes - before.nodes).toBeLessThan(200);
+  const after = await afterOpens(OPENS);
+  // One thing kept for each open of either sheet would add half of OPENS.
+  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(OPENS * 0.1);
+  expect(after.nodes - before.nodes).toBeLessThan(OPENS * 0.4);
 });

@@ -11,7 +11,7 @@ interface Fixtures {
   join: (userName: string, look?: Look) => Promise<Page>;
   /** Takes a user offline. The page is not to be used again. */
   leave: (page: Page) => Promise<void>;
-  /** For a test that measures the browser itself: its users get tabs that no other test has used. */
+  /** Gives a test tabs that no other has used: to measure the browser itself, or to set a context's options. */
   newTabs: boolean;
   /** The open pages, each with what ends its visit. */
   visits: Map<Page, () => Promise<void>>;
@@ -63,7 +63,7 @@ export const test = base.extend<HostOptions & Fixtures, { tabs: Tabs }>({
 
   join: async ({ tabs, newTabs, host, problems, visits }, use) => {
     await use(async (userName, look = {}) => {
-      const page = await tabs.take({ isNew: newTabs });
+      const page = await tabs.take({ isOwn: newTabs });
       const stopWatching = watch(page, (problem) => problems.seen.push(`${userName}: ${problem}`));
       visits.set(page, () => {
         visits.delete(page);

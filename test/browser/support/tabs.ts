@@ -25,12 +25,13 @@ export class Tabs {
     this.#browser = browser;
   }
 
-  /** Each tab has a browser context of its own. */
-  async take({ isNew = false } = {}): Promise<Page> {
-    const used = isNew ? undefined : this.#free.pop();
+  /** Each tab has a browser context of its own. With `isOwn`, it serves no other test, before or after. */
+  async take({ isOwn = false } = {}): Promise<Page> {
+    const used = isOwn ? undefined : this.#free.pop();
     if (used) return used;
     const context = await this.#browser.newContext();
     const page = await context.newPage();
+    if (isOwn) return page;
     this.#reusable.set(page, page.viewportSize());
     const spoil = () => this.#reusable.delete(page);
     for (const owner of [page, context]) watchCalls(owner, LASTING, spoil);
