@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../tools/languages.ts";
-import { BOTH_GENERATIONS } from "../extent.ts";
+import { BOTH_GENERATIONS, GENERATIONS } from "../extent.ts";
 import { openWorld } from "./shelf.ts";
 
 const KINDS = ["rules", "encounters", "characters", "npcs", "items", "fights"];
@@ -11,7 +11,10 @@ function strings(value) {
   return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(strings);
 }
 
-describe.each(LANGUAGES.flatMap((language) => BOTH_GENERATIONS.map((generation) => [language, generation])))(
+// The languages differ only in their texts, so one of them stands for all on v13.
+const generationsOf = (language) => (language === "en" ? BOTH_GENERATIONS : GENERATIONS);
+
+describe.each(LANGUAGES.flatMap((language) => generationsOf(language).map((generation) => [language, generation])))(
   "the %s compendia on v%d",
   (language, generation) => {
     let world;

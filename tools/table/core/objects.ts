@@ -14,7 +14,7 @@ export const asList = <T = Data>(value: unknown): T[] => (Array.isArray(value) ?
 /** Copies arrays and plain objects. Class instances, sets and maps are shared, as in Foundry. */
 export function deepClone<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return Array.from(value, deepClone) as T;
+  if (Array.isArray(value)) return [...value].map(deepClone) as T;
   if (!isPlain(value)) return value;
   const copy: Data = {};
   for (const key of Object.keys(value)) copy[key] = deepClone(value[key]);
@@ -52,7 +52,7 @@ export function setProperty(object: object, path: string, value: unknown): boole
 
 function expand(value: unknown): unknown {
   if (typeof value !== "object") return value;
-  return Array.isArray(value) ? Array.from(value, expand) : isPlain(value) ? expandObject(value) : value;
+  return Array.isArray(value) ? [...value].map(expand) : isPlain(value) ? expandObject(value) : value;
 }
 
 export function expandObject(object: Data): Data {

@@ -11,14 +11,15 @@ export type TabScript<T = unknown> = (scope: Data) => T;
 // An ordinary global object is several times faster than a contextified one, where Node offers it.
 const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
 const language: typeof globalThis = vm.runInContext("globalThis", context);
-/** Bound once for each run, since looking a name up through `with` is slow. */
 const BUILT_INS = Object.getOwnPropertyNames(language).filter((name) => name !== "console" && name !== "eval");
+/** Bound once for each run, since looking a name up through `with` is slow. Nothing replaces these in a tab. */
+const BOUND = [...BUILT_INS, "game", "foundry", "CONFIG", "CONST", "Hooks", "ui", "canvas"];
 
 /** `body` is that of a function, and returns the script's result. */
 export function compile<T>(body: string, filename?: string): TabScript<T> {
-  const source = `with (this) return function (${BUILT_INS.join()}) { return function () {${body}\n}; };`;
+  const source = `with (this) return function (${BOUND.join()}) { return function () {${body}\n}; };`;
   const enter = vm.compileFunction(source, [], { filename, parsingContext: context });
-  return (scope) => enter.call(scope)(...BUILT_INS.map((name) => scope[name]))();
+  return (scope) => enter.call(scope)(...BOUND.map((name) => scope[name]))();
 }
 
 /** A module is strict, keeps its top-level names to itself, and may await. */
