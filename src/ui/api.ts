@@ -198,6 +198,12 @@ function logRequest(options?: LogOptions | null): LogRequest {
   };
 }
 
+/** Released macros expect a narrator's whole log to have her secrets. A part of it is for posting, and has none. */
+function log(options?: LogOptions | null): string {
+  const { round, sinceCopy, full = typeof round !== "number" && !sinceCopy } = options ?? {};
+  return fightLog(logRequest({ ...options, full })).text;
+}
+
 async function readLog(options?: LogOptions | null): Promise<string> {
   const request = logRequest(options);
   return fightLog(request, await sourcesOf(request.combat)).text;
@@ -230,7 +236,7 @@ export function createApi(): Api {
     zone,
     waiting: () =>
       visibleWaiting().map(({ card, by, who, line }) => ({ card, attacker: by, target: who, ...(line && { line }) })),
-    log: (options) => fightLog(logRequest(options)).text,
+    log,
     readLog,
     forecast: forecastFor,
 

@@ -7,14 +7,16 @@ const hide = (f, name) => f.run(f.combat.combatants.getName(name).update({ hidde
 /** What the window's Copy button stores. */
 const noteCopy = (f, serial) => f.run(f.game.user.setFlag("embate", "logCopied", { [f.combat.id]: serial }));
 
+const POSTED = { full: false };
+
 describe.each(BOTH_GENERATIONS)("the log on v%i", (generation) => {
-  it("gives the narrator what every player may read, unless she asks for all", async () => {
+  it("gives the narrator what every player may read, or all of it", async () => {
     const f = await openFight(generation);
     await hide(f, "Bandit 3");
     await f.hit(4);
     await f.run(f.api().damage({ targets: [f.id("Bandit 3")], amount: 2 }));
     await f.goTo(1, "Bandit 3");
-    const [posted, full] = [f.api().log({ rolls: true }), f.api().log({ rolls: true, full: true })];
+    const [posted, full] = [f.api().log({ rolls: true, full: false }), f.api().log({ rolls: true })];
     expect(posted).toBe(f.api(f.other).log({ rolls: true }));
     expect(posted).toContain("Bandit 2 takes 4 damage");
     expect(posted).not.toMatch(/Bandit 3|\/10|→ 6/);
@@ -28,7 +30,7 @@ describe.each(BOTH_GENERATIONS)("the log on v%i", (generation) => {
     await f.send(f.gm, { do: "condition", targets: [f.id("Bia")], condition: "stunned", rounds: 2 });
     await f.send(f.gm, { do: "damage", targets: [f.id("Bandit 1")], amount: 99 });
     await f.threaten();
-    const state = f.api().log().split("== As things stand ==\n\n")[1];
+    const state = f.api().log(POSTED).split("== As things stand ==\n\n")[1];
     expect(state.split("\n").slice(0, 8)).toEqual([
       "Ana",
       "    Hit points 12/12",
@@ -41,15 +43,15 @@ describe.each(BOTH_GENERATIONS)("the log on v%i", (generation) => {
     ]);
     expect(state).toMatch(/\n.*Bandit 2.*Ana.*\n\nRound 1\. Whose turn: Bandit 2\.\n$/);
     await f.run(f.combat.delete());
-    expect(f.api().log()).toMatch(/Hit points 12\/12[^]*The fight has ended\.\n$/);
+    expect(f.api().log(POSTED)).toMatch(/Hit points 12\/12[^]*The fight has ended\.\n$/);
   });
 
   it("says so once secret hit points may make its sums differ", async () => {
     const f = await openFight(generation);
     await f.hit(4);
-    expect(f.api().log()).not.toContain("count in full");
+    expect(f.api().log(POSTED)).not.toContain("count in full");
     await f.send(f.gm, { do: "damage", targets: [f.id("Bandit 2")], amount: 9 });
-    expect(f.api().log()).toMatch(/taken 13[^]*count in full/);
+    expect(f.api().log(POSTED)).toMatch(/taken 13[^]*count in full/);
     expect(f.api().log({ full: true })).toContain("taken 10");
     expect(f.api().log({ full: true })).not.toContain("count in full");
   });
@@ -106,7 +108,7 @@ describe.each(BOTH_GENERATIONS)("the log on v%i", (generation) => {
     f.player.drop();
     await f.run(f.game.users.get(f.player.userId).delete());
     expect(await f.playAll()).toMatchObject({ ok: true, waiting: 0 });
-    expect(f.api().log()).toContain("Ana:\n    > Farewell");
+    expect(f.api().log(POSTED)).toContain("Ana:\n    > Farewell");
   });
 
   it("is not misled by messages that a player has made up", async () => {
@@ -118,7 +120,7 @@ describe.each(BOTH_GENERATIONS)("the log on v%i", (generation) => {
     const { system } = f.card(first).toObject();
     await post({ type: "action", system: { ...system, cast: [{ ...system.cast[0], id: f.id("Bandit 3") }] } });
     await f.run(f.combat.delete());
-    expect(f.api().log()).not.toMatch(/Later|Bandit 3/);
+    expect(f.api().log(POSTED)).not.toMatch(/Later|Bandit 3/);
   });
 
   it("keeps a privately rolled action and its line from the players' view", async () => {
@@ -128,7 +130,7 @@ describe.each(BOTH_GENERATIONS)("the log on v%i", (generation) => {
     const declared = await f.declare(f.use("Ana", "Sword", "Bandit 2"), f.player, { line: "Unseen" });
     await f.back("d6:4");
     await f.playAll();
-    expect([f.api().log(), f.api(f.other).log()]).toEqual(["", ""]);
+    expect([f.api().log(POSTED), f.api(f.other).log()]).toEqual(["", ""]);
     expect(f.other.scope.game.messages.get(declared.card).visible).toBe(false);
     expect(f.api().log({ full: true })).toMatch(/Unseen[^]*Ana attacks/);
   });

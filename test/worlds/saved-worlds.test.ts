@@ -68,10 +68,10 @@ describe.each(FORMATS.flatMap((format) => BOTH_GENERATIONS.map((generation) => [
       const { f } = await open();
       const log = () => f.api().log({ combat: f.combat.id });
       const { id } = f.cards.find(({ system }) => system.events.some(({ type }) => type === "adjusted"));
-      expect(log()).toContain("takes 5 damage");
+      expect(log()).toContain("Bandit 2 loses 5: 10 → 5");
       await f.send(f.gm, { do: "adjust", card: id, amount: 2 });
       await f.reload(f.gm);
-      expect([f.hp("Bandit 2"), log()]).toEqual([8, expect.stringContaining("takes 2 damage")]);
+      expect([f.hp("Bandit 2"), log()]).toEqual([8, expect.stringContaining("Bandit 2 loses 2: 10 → 8")]);
       await f.goTo(1, "Ana");
       expect(f.ap("Ana")).toBe(2);
       await f.undo({ card: id });
