@@ -212,7 +212,9 @@ async function readLog(options?: LogOptions | null): Promise<string> {
 /** Only leaving the combats out means all of them. */
 function archive(...given: unknown[]): Promise<Archived[]> {
   const idOf = (combat: unknown): unknown => (combat instanceof Combat ? combat.id : combat);
-  return archiveFights(given.length ? given.flat().map(idOf) : undefined);
+  // `Object.values` passes over holes without counting them.
+  const named = given.flatMap((each) => (Array.isArray(each) ? Object.values(each) : [each]));
+  return archiveFights(given.length ? named.map(idOf) : undefined);
 }
 
 function sheetText(actor: unknown, options?: { format?: unknown; code?: unknown } | null): string {

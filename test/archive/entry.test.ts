@@ -146,7 +146,7 @@ it("tells players no more of an NPC who was deleted first", async () => {
 it("is for narrators, and takes nothing that was not named", async () => {
   const f = await endedFight(14);
   expect(await f.archive(f.player)).toEqual([]);
-  for (const given of [undefined, null, "", 7, {}, ["other"]])
+  for (const given of [undefined, null, "", 7, {}, [], ["other"]])
     expect(await f.run(f.api().archiveFights(given))).toEqual([]);
   expect(f.cards).toHaveLength(2);
   expect(await f.run(f.api().archiveFights(f.cards[0].system.combat))).toMatchObject([{ ok: true }]);
