@@ -66,8 +66,9 @@ describe.each(Object.entries(GIFTS))("giving %s", (_name, gift) => {
   });
 
   it.each(gift.hooks)("does not happen at all when %s vetoes either half", async (hook) => {
-    for (const vetoed of ["Ana", "Bia", "both"]) {
-      const { f, command, tally } = await prepare(14, gift);
+    const cases = BOTH_GENERATIONS.flatMap((generation) => ["Ana", "Bia", "both"].map((name) => [generation, name]));
+    for (const [generation, vetoed] of cases) {
+      const { f, command, tally } = await prepare(generation, gift);
       let isVetoed = false;
       f.gm.scope.Hooks.on(hook, (document) => {
         const isStopped = vetoed === "both" || (document.actor ?? document).name === vetoed;

@@ -94,7 +94,8 @@ export function receiveWrite(write: Write, userId: string, time: number): Docume
       if (action === "delete") document._onDelete(options, userId);
       else document[`_on${VERBS[action]}`](deepClone(entry), options, userId);
     });
-    if (!options.noHook)
+    // The types for v14 say that `noHook` holds back only the hooks before a write. Those for v13 say all.
+    if (!options.noHook || game.release.generation >= 14)
       Hooks.callAll(`${action}${name}`, document, ...(action === "update" ? [entry] : []), options, userId);
   }
   const data = action === "delete" ? write.entries.map(({ _id }) => _id) : write.entries;
