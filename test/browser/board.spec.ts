@@ -28,7 +28,10 @@ test.describe("with no map", () => {
     await expect(gm.spot("2a")).toContainText("Ambusher");
     expect(await pointsLeft(narrator, "Ambusher")).toBe(3);
     await gm.board.locator("[name=more-areas]").click();
-    await expect(spot("3c")).toBeVisible();
+    await expect(gm.spot("3c")).toBeVisible();
+    // As quick as the second half of a double click.
+    await gm.board.locator("[name=more-areas]").dispatchEvent("click", { detail: 2 });
+    await expect(spot("4c")).toBeVisible();
     await expect(spot("2a")).toHaveClass(/open/);
     await expect(spot("out")).not.toHaveClass(/open/);
     await expect(spot("out").getByRole("button")).toHaveAttribute("aria-description", /too far/);
@@ -74,6 +77,10 @@ test.describe("with no map", () => {
     );
     await expectLegible(narrator, ".embate-board");
 
+    await narrator.evaluate(() => game.combat.turns[1].update({ "system.place": "99z" }).then(() => {}));
+    await expect(spot("99z")).toContainText("Bia");
+    await expect(board.locator(".spot")).toHaveCount(4 * 3 + 2);
+
     await narrator.evaluate(() => game.combat.delete());
     await expect(board).toHaveCount(0);
   });
@@ -88,11 +95,23 @@ test("the narrator takes a fight from the map to the board and back", async ({ j
   for (const name of ["Ana", "Bruno"]) await host.toggleTokenCombat(narrator, name);
   const { board, piece } = await openBoard(narrator);
   await expect(narrator.locator("#combat .distance")).toHaveText(/\d/);
+  await narrator.evaluate(() => game.scenes.active.update({ "grid.units": "yd" }).then(() => {}));
+  await expect(narrator.locator("#combat .distance")).toHaveText(/yd/);
+  await narrator.evaluate(async () => {
+    await game.combat.combatants.getName("Ana").update({ initiative: 99 });
+    await game.combat.startCombat();
+  });
+  const player = await join("Ana's player");
   await board.getByRole("button", { name: "Use the board instead" }).click();
   await expect(piece("Bruno")).toBeVisible();
+  await player.getByRole("button", { name: "Target: Bruno" }).click();
   await expect(narrator.locator("#combat .distance")).toHaveText("");
   await board.getByRole("button", { name: "Back to the map" }).click();
-  await expect(board).toContainText("from the tokens on the map");
+  await expect(player.locator(".embate-board")).toContainText("from the tokens on the map");
+  // Her mark is out of sight now, so she is asked whom to attack.
+  await player.evaluate(() => document.activeElement.blur());
+  await player.keyboard.press("x");
+  await expect(player.locator(".embate-action-dialog")).toBeVisible();
 });
 
 test("a prepared board stays shut until the fight begins, and a latecomer can join hidden", async ({ join }) => {

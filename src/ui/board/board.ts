@@ -32,6 +32,8 @@ export class Board extends EmbateWindow implements FollowsFight {
       move: singleClick(Board.#onMove),
       reposition: singleClick(Board.#onReposition),
       flag: singleClick(Board.#onFlag),
+      // Quick clicks on a stepper all count.
+      resize: Board.#onFlag,
     },
   };
 

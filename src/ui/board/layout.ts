@@ -1,4 +1,5 @@
 // How many areas and spots a fight's board has. It always has room for everyone that the user sees.
+import { groupBy } from "../../data/group-by.ts";
 import { clamp } from "../../rules/core/vocabulary.ts";
 import { areaOf, isPlace, OFF_BOARD } from "../../rules/core/zones.ts";
 
@@ -16,7 +17,7 @@ export interface Extent {
 }
 
 export function extentsOf(combat: Combat.Implementation, places: string[]): Record<Dimension, Extent> {
-  const taken = places.filter((place) => place !== OFF_BOARD);
+  const taken = places.filter((place) => place !== OFF_BOARD && fitsOnBoard(place));
   const extent = (dimension: Dimension, used: number[], usual: number): Extent => {
     const least = Math.max(1, ...used);
     const stored = Math.round(Number(combat.getFlag("embate", dimension))) || usual;
@@ -27,10 +28,14 @@ export function extentsOf(combat: Combat.Implementation, places: string[]): Reco
   return { areas: extent("areas", areas, 2), spots: extent("spots", spots, 3) };
 }
 
-export function placesByArea({ areas, spots }: Record<Dimension, Extent>): string[][] {
-  return Array.from({ length: areas.size }, (_, area) =>
+/** A macro may put someone beyond the largest board. That place is added alone, without all that lie between. */
+export function placesByArea({ areas, spots }: Record<Dimension, Extent>, taken: string[] = []): string[][] {
+  const grid = Array.from({ length: areas.size }, (_, area) =>
     Array.from(LETTERS.slice(0, spots.size), (letter) => `${area + 1}${letter}`),
   );
+  const beyond = taken.filter((place) => !fitsOnBoard(place));
+  beyond.sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+  return [...groupBy([...grid.flat(), ...beyond], areaOf).values()];
 }
 
 /** Whether the largest board has this place. */

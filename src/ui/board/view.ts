@@ -3,7 +3,7 @@ import { isHidden } from "../../data/participants.ts";
 import { usesBoard, withSeatsIndexed } from "../../data/seats.ts";
 import { isDown, type Fighter } from "../../rules/core/fight.ts";
 import type { Side } from "../../rules/core/vocabulary.ts";
-import { boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
+import { areaOf, boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
 import { isRepositioning, movesFreely } from "../../world/free-moves.ts";
 import { conditionViews, type ConditionView } from "../conditions.ts";
 import { t } from "../i18n.ts";
@@ -150,12 +150,10 @@ export function boardView(combat: Combat.Implementation): BoardView {
         larger: size < most && size + 1,
       })),
       areas: [
-        ...placesByArea(extents).map((places, index) => ({
-          title: t("EMBATE.Board.area", { number: index + 1 }),
-          number: index + 1,
-          name: names[index + 1],
-          places: places.map(view),
-        })),
+        ...placesByArea(extents, [...pieces.keys()]).map((places) => {
+          const number = Number(areaOf(places[0] ?? ""));
+          return { title: t("EMBATE.Board.area", { number }), number, name: names[number], places: places.map(view) };
+        }),
         { places: [view(OFF_BOARD)] },
       ],
     };
