@@ -5,6 +5,7 @@ import { isGroupWrite, membersWith, rankGroup } from "../data/groups.ts";
 import { publicName } from "../data/participants.ts";
 import type { Rank } from "../rules/core/fight.ts";
 import { typedRank } from "../rules/core/ranks.ts";
+import { withFormerSeats } from "./returning.ts";
 
 export class EmbateCombatant<Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
   override get isDefeated(): boolean {
@@ -14,6 +15,14 @@ export class EmbateCombatant<Type extends Combatant.SubType = Combatant.SubType>
   /** Foundry reads only the combatant's own eye, and an older world may have hidden the token alone. */
   override get visible(): boolean {
     return super.visible && (this.isOwner || !this.token?.hidden);
+  }
+
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof Combatant.createDocuments<Temporary>>
+  ): Promise<Combatant.TemporaryIf<Temporary>[]> {
+    const returning = data && operation?.parent && !operation.keepId && withFormerSeats(data, operation.parent);
+    if (!returning) return super.createDocuments(data, operation);
+    return super.createDocuments(returning, { ...operation, keepId: true });
   }
 
   /** Foundry may send the turn along with any update. One that crosses an End turn would then put the turn back. */
