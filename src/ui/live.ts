@@ -7,6 +7,12 @@ export interface FollowsFight {
 
 const listeners: (() => void)[] = [];
 let isDue = false;
+let version = 0;
+
+/** Grows whenever a fighter, a combat or a map changes. Work that pauses can tell by it that what it read is stale. */
+export function fightVersion(): number {
+  return version;
+}
 
 export function onFightChange(listener: () => void): void {
   listeners.push(listener);
@@ -26,9 +32,15 @@ export function noteFightChange(): void {
   isDue = true;
 }
 
+function onDocumentChange(): void {
+  version++;
+  noteFightChange();
+}
+
 export function followFights(): void {
-  for (const name of ["Combat", "Combatant", "ChatMessage", "Actor", "Item", "ActiveEffect", "Wall"] as const) {
-    for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, noteFightChange);
+  for (const change of ["create", "update", "delete"] as const) {
+    Hooks.on(`${change}ChatMessage`, noteFightChange);
+    for (const name of ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Scene", "Token", "Wall"] as const)
+      Hooks.on(`${change}${name}`, onDocumentChange);
   }
-  for (const hook of ["updateToken", "deleteToken"] as const) Hooks.on(hook, noteFightChange);
 }

@@ -2,6 +2,8 @@
 
 /** Short enough to leave each frame time to be drawn. */
 const SLICE_MS = 10;
+/** After so many fresh starts the work is done in one go, or a world that never rests would keep it from ending. */
+const MOST_RESTARTS = 3;
 
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => void setTimeout(resolve));
@@ -26,6 +28,20 @@ export async function finishInSlices<Result>(work: Generator<void, Result>): Pro
   let step = work.next();
   while (!step.done) await inSlices(() => !(step = work.next()).done);
   return step.value;
+}
+
+/** Like `finishInSlices`, but begins again if `version` changes in a pause. So the result is true of the present. */
+export async function finishAfresh<Result>(
+  begin: () => Generator<void, Result>,
+  version: () => unknown,
+): Promise<Result> {
+  for (let restarts = 0; ; restarts++) {
+    const [work, seen] = [begin(), version()];
+    let step = work.next();
+    if (restarts < MOST_RESTARTS) await inSlices(() => !step.done && version() === seen && !(step = work.next()).done);
+    else while (!step.done) step = work.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** Like `map`, but lets the page draw meanwhile. */

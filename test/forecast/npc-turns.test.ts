@@ -103,6 +103,31 @@ describe.each(GENERATIONS)("NPCs' turns on v%i", (generation) => {
     });
   });
 
+  describe("when the map changes while a way is sought", () => {
+    /** Measuring the orc takes time, so the search pauses, and `change` arrives in one of its pauses. */
+    async function playMeanwhile(change) {
+      const fight = await skirmish(generation, { grid: 1 });
+      const { table, combat, run, playNpcTurn } = fight;
+      const { token } = combat.combatant;
+      const size = token.getSize();
+      token.getSize = () => (table.clock.now++, size);
+      const [play] = await run(Promise.all([playNpcTurn(combat), change(combat)]));
+      return { ...fight, play, cell: [token.x / 100, token.y / 100] };
+    }
+
+    it("goes through no new wall", async () => {
+      const wall = { c: [530, -200, 530, 1400] };
+      const { play, cell } = await playMeanwhile(({ scene }) => scene.createEmbeddedDocuments("Wall", [wall]));
+      expect([play.reason, cell]).toEqual(["no-way", [3, 3]]);
+    });
+
+    it("follows an enemy who has moved, and does not land on her", async () => {
+      const move = ({ turns }) => turns[1].token.move({ x: 900, y: 300, action: "displace" });
+      const { cell, zone } = await playMeanwhile(move);
+      expect([cell, zone()]).toEqual([[8, 3], "near"]);
+    });
+  });
+
   it("brings a Far enemy Close and no nearer", async () => {
     const { combat, run, playNpcTurn, zone } = await skirmish(generation, { grid: 1, ana: [3700, 300] });
     expect((await run(playNpcTurn(combat))).cards).toHaveLength(1);

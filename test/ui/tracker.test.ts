@@ -1,9 +1,46 @@
 import { describe, expect, it } from "vitest";
+import { setCondition } from "../engine/support.ts";
 import { GENERATIONS, openFight } from "../referee/support.ts";
 
 describe.each(GENERATIONS)("on v%i", (generation) => {
   const rowOf = (fight, name, client = fight.gm) =>
     client.scope.game.combats.contents[0].combatants.find((each) => each.name === name);
+
+  it("gives no fresh budget and no second poisoning to those who leave and come back, and can undo their cards", async () => {
+    const fight = await openFight(generation);
+    const names = ["Bia", "Bandit 1", "Bandit 3"];
+    const points = () => names.map(fight.ap);
+    const remove = () => fight.run(Promise.all(names.map((name) => rowOf(fight, name).delete())));
+    const add = () => {
+      const rows = names.map((name, index) => {
+        const { id, actorId } = fight.token(name);
+        return { tokenId: id, sceneId: fight.scene.id, actorId, initiative: 9 - index };
+      });
+      return fight.run(fight.combat.createEmbeddedDocuments("Combatant", rows));
+    };
+    await setCondition(fight, "Bia", "poisoned", 5);
+    await fight.goTo(1, "Bia");
+    await fight.run(fight.walk(fight.other, "Bia", 5, 10));
+    const biasMove = { card: fight.cards.at(-1).id };
+    await fight.goTo(1, "Bandit 1");
+    await fight.run(fight.walk(fight.gm, "Bandit 1", 10, 5));
+    const banditsMove = { card: fight.cards.at(-1).id };
+    await fight.goTo(1, "Bandit 2");
+    await remove();
+    await fight.reload(fight.gm);
+    await add();
+    await fight.reload(fight.gm);
+    await fight.goTo(1, "Bia");
+    expect([points(), fight.hp("Bia")]).toEqual([[2, 2, 3], 11]);
+    await fight.undo(biasMove);
+    expect(points()).toEqual([3, 2, 3]);
+
+    await fight.goTo(1, "Ana");
+    await remove();
+    await fight.undo(banditsMove);
+    await add();
+    expect(points()).toEqual([3, 3, 3]);
+  });
 
   describe("hiding", () => {
     it("follows the token's eye and the tracker's, both ways", async () => {
@@ -171,6 +208,24 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       await fight.undo({ card: cards.at(-1) });
       await fight.reload(fight.gm);
       expect([stops(fight), fight.combat.combatant.name]).toEqual([0, "Bandit 2"]);
+    });
+
+    it("stops after the turn in progress at a second click, and never begins with a player's NPC", async () => {
+      const fight = await surround(12);
+      await fight.run(fight.actor("Ana").update({ "system.reaction": "never" }));
+      const { embateTool } = fight.gm.scope.CONFIG.ui.combat.DEFAULT_OPTIONS.actions;
+      const click = () => embateTool.call({ viewed: fight.combat }, { detail: 1 }, { dataset: { tool: "playTurns" } });
+      click();
+      click();
+      await fight.table.advance(10_000);
+      expect([fight.cards.length, fight.combat.combatant.name]).toEqual([1, "Bandit 2"]);
+
+      await fight.run(fight.game.actors.getName("Traitor Captain").update({ ownership: { [fight.player.userId]: 3 } }));
+      expect(await fight.run(fight.api().playNpcTurns(fight.combat))).toMatchObject({
+        reason: "not-an-npc",
+        cards: [],
+      });
+      expect(fight.gm.notifications.at(-1).message).toContain("Bandit 2 is run by a player");
     });
 
     it("passes over hidden reinforcements", async () => {

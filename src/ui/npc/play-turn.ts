@@ -10,10 +10,11 @@ import { recallGrudge } from "../../world/hurt-by.ts";
 import { WorldFight } from "../../world/world-fight.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
+import { fightVersion, noteFightChange } from "../live.ts";
 import { notify, notifyRefusal } from "../notices.ts";
-import { finishInSlices } from "../slices.ts";
+import { finishAfresh } from "../slices.ts";
 import { nextStepOnMap } from "./map-way.ts";
-import { awaitedIn, cancelPause, pauseUntilAnswered } from "./pause.ts";
+import { awaitedIn, cancelPause, isPaused, pauseUntilAnswered } from "./pause.ts";
 import { forgetRun, savedRun, saveRun, type SavedRun } from "./saved-run.ts";
 
 type Halt = "not-started" | "not-an-npc" | "no-enemy" | "no-way" | "must-answer" | "interrupted";
@@ -29,7 +30,11 @@ export interface NpcPlay {
   paused?: true;
 }
 
+type Decision = { name: string } & ({ halt: Halt } | { step: Step | null; isBlocked: boolean });
+
 const playing = new WeakSet<Combat.Implementation>();
+/** Where "Play all NPCs" is under way, and nobody has asked it to stop. */
+const goingOn = new WeakSet<Combat.Implementation>();
 
 /** Whether it is the turn of an NPC that no player runs. */
 export function isNpcTurn({ started, combatant }: Combat.Implementation): boolean {
@@ -65,30 +70,43 @@ function readTurn(
   return { fight, actor, repertoires, findWay, overlooks };
 }
 
+/** What the NPC does next: a step, nothing more, or a reason to stop. It yields wherever it may be paused. */
+function* decide(uuid: string, repertoires: Repertoires, isFirst: boolean): Generator<void, Decision | null> {
+  let isBlocked = false;
+  const onBlocked = (): void => void (isBlocked = true);
+  const turn = readTurn(uuid, repertoires, onBlocked);
+  if (!turn) return null;
+  const { fight, actor } = turn;
+  const { name } = actor;
+  if (fight.waiting.some(({ who }) => who === actor.id)) return { name, halt: "must-answer" };
+  if (isFirst && actor.side !== "neutral" && !findOthers(turn, isFoe).length) return { name, halt: "no-enemy" };
+  const step = actor.seat?.place ? nextStep(turn) : yield* nextStepOnMap(fight, turn, onBlocked);
+  return { name, step, isBlocked };
+}
+
 /** Plays the current turn and ends it, or says why not. */
 async function playTurn(combat: Combat.Implementation, cards: string[]): Promise<NpcPlay["reason"]> {
   const { combatant, round } = combat;
   if (!combat.started) return halt("not-started");
   if (combatant?.actor?.type !== "npc") return halt("not-an-npc");
   const repertoires = new Repertoires();
-  const progress = { isBlocked: false, hasEngaged: false };
-  const onBlocked = (): void => void (progress.isBlocked = true);
+  let [isBlocked, hasEngaged] = [false, false];
   const isStillItsTurn = (): boolean =>
     game.combats.has(combat.id ?? "") && combat.combatant === combatant && combat.round === round;
   for (let taken = 0; taken <= MAX_STEPS_IN_TURN; taken++) {
-    const turn = isStillItsTurn() && readTurn(combatant.uuid, repertoires, onBlocked);
-    if (!turn) return halt("interrupted");
-    const { fight, actor } = turn;
-    if (fight.waiting.some(({ who }) => who === actor.id)) return halt("must-answer", actor.name);
-    if (!taken && actor.side !== "neutral" && !findOthers(turn, isFoe).length) return halt("no-enemy", actor.name);
-    const step = actor.seat?.place ? nextStep(turn) : await finishInSlices(nextStepOnMap(fight, turn, onBlocked));
-    if (!isStillItsTurn()) return halt("interrupted");
-    if (!step && progress.isBlocked && !progress.hasEngaged) return halt("no-way", actor.name);
+    // While a way is sought, a door may close or a token move.
+    const next =
+      isStillItsTurn() && (await finishAfresh(() => decide(combatant.uuid, repertoires, !taken), fightVersion));
+    if (!next || !isStillItsTurn()) return halt("interrupted");
+    if ("halt" in next) return halt(next.halt, next.name);
+    const { step } = next;
+    isBlocked ||= next.isBlocked;
+    if (!step && isBlocked && !hasEngaged) return halt("no-way", next.name);
     if (!step) break;
     const result = await act(step.command);
     if (!result.ok) return result.reason;
     cards.push(result.card);
-    progress.hasEngaged ||= step.command.do === "use" || step.command.do === "move";
+    hasEngaged ||= step.command.do === "use" || step.command.do === "move";
   }
   return endTurn(combat);
 }
@@ -113,8 +131,13 @@ async function playOne(combat: Combat.Implementation): Promise<NpcPlay> {
 }
 
 /** `played` holds those who have had their turn: with no player left standing, one click plays one round at most. */
-async function playAll(combat: Combat.Implementation, played = new Set<SavedRun["current"]>()): Promise<NpcPlay> {
+async function playInOrder(combat: Combat.Implementation, played: Set<SavedRun["current"]>): Promise<NpcPlay> {
   const play: NpcPlay = { ok: true, turns: 0, cards: [] };
+  const { started, combatant } = combat;
+  if (started && combatant?.actor?.type === "npc" && !isNpcTurn(combat)) {
+    notify("warn", t("EMBATE.Npc.players-own", { name: combatant.name ?? "" }));
+    return { ...play, ok: false, reason: "not-an-npc" };
+  }
   do {
     const awaited = isNpcTurn(combat) && !isHeldBack(combat) && awaitedIn(combat);
     if (awaited) {
@@ -130,8 +153,26 @@ async function playAll(combat: Combat.Implementation, played = new Set<SavedRun[
     if (refereeStatus() !== "offline") forgetRun(combat);
     if (reason) return { ...play, ok: false, reason };
     play.turns++;
-  } while (isNpcTurn(combat) && !played.has(combat.combatant?.id));
+  } while (goingOn.has(combat) && isNpcTurn(combat) && !played.has(combat.combatant?.id));
   return play;
+}
+
+function playAll(combat: Combat.Implementation, played = new Set<SavedRun["current"]>()): Promise<NpcPlay> {
+  goingOn.add(combat);
+  return playInOrder(combat, played).finally(() => {
+    goingOn.delete(combat);
+    noteFightChange();
+  });
+}
+
+export function isPlayingAll(combat: Combat.Implementation): boolean {
+  return goingOn.has(combat) || isPaused(combat);
+}
+
+/** The turn in progress is played to its end. Tells whether there was anything to stop. */
+export function stopPlayingAll(combat: Combat.Implementation): boolean {
+  const wasGoingOn = goingOn.delete(combat);
+  return cancelPause(combat) || wasGoingOn;
 }
 
 /** For a narrator only, and one run at a time. */

@@ -16,8 +16,7 @@ import { openFightLog } from "../log/open-log.ts";
 import { showLoot } from "../loot/loot-window.ts";
 import { openPicker } from "../narrator/picker.ts";
 import { fightTask } from "../narrator/tasks.ts";
-import { cancelPause, isPaused } from "../npc/pause.ts";
-import { isNpcTurn, playNpcTurn, playNpcTurns } from "../npc/play-turn.ts";
+import { isNpcTurn, isPlayingAll, playNpcTurn, playNpcTurns, stopPlayingAll } from "../npc/play-turn.ts";
 import { toggleGrouping } from "./grouping.ts";
 import { toggleRepositioning } from "./reposition.ts";
 
@@ -77,13 +76,19 @@ const TOOLS: Record<string, Tool> = {
     isOn: () => isRepositioning(game.user),
     run: toggleRepositioning,
   },
-  playTurn: { icon: "play", label: "EMBATE.Tracker.playTurn", isReady: isNpcTurn, run: playNpcTurn },
+  playTurn: {
+    icon: "play",
+    label: "EMBATE.Tracker.playTurn",
+    // A player's NPC too, for when she is away.
+    isReady: ({ started, combatant }) => started && combatant?.actor?.type === "npc",
+    run: playNpcTurn,
+  },
   playTurns: {
     icon: "forward",
     label: "EMBATE.Tracker.playTurns",
     isReady: isNpcTurn,
-    isOn: isPaused,
-    run: (combat) => cancelPause(combat) || playNpcTurns(combat),
+    isOn: isPlayingAll,
+    run: (combat) => stopPlayingAll(combat) || playNpcTurns(combat),
   },
 };
 
