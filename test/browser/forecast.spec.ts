@@ -47,6 +47,31 @@ test("the narrator forecasts a fight, changes it, mistypes and cancels", async (
   await window.getByRole("button", { name: "Cancel" }).click();
   await expect(window.getByRole("status")).toContainText("Stopped early");
   await expect(window.locator(".basis")).not.toContainText("100,000 simulated");
+
+  // What the fields show is what is played, also where an entry has been dropped.
+  await window.getByLabel("Seed").fill("x");
+  await window.getByRole("button", { name: "Forecast again" }).click();
+  await expect(window.getByLabel("Seed")).toHaveValue("1");
+  await window.getByRole("checkbox").uncheck();
+  await page.locator("#combat [data-tool=forecast]").click();
+  await expect(window.getByRole("checkbox")).toBeChecked();
+
+  await window.getByLabel("Fights", { exact: true }).fill("10");
+  await page.evaluate(() =>
+    game.actors
+      .getName("Ana")
+      .update({ "system.hp.value": 3 })
+      .then(() => {}),
+  );
+  await expect(window.locator(".tactics")).toContainText("The fight has changed");
+  await window.getByRole("button", { name: "Forecast again" }).click();
+  await expect(window.locator(".tactics")).not.toContainText("The fight has changed");
+  await page.evaluate(() => game.combat.delete().then(() => {}));
+  await expect(window.locator(".tactics")).toContainText("This fight has ended");
+  await window.getByLabel("Fights", { exact: true }).fill("0");
+  await window.getByRole("button", { name: "Forecast again" }).click();
+  await window.getByLabel("Fights", { exact: true }).fill("20");
+  await expect(window.locator(".basis")).toContainText("20 simulated fights");
 });
 
 test("the forecast fits in Russian, in the dark theme", async ({ join }) => {

@@ -2,6 +2,8 @@ import { FORECAST_DEFAULTS, type Forecast } from "../../rules/forecast/forecast.
 import { isTag } from "../dom.ts";
 import { openSaved, saveLineUp } from "../encounters/save.ts";
 import { compareNames, formatChance, t } from "../i18n.ts";
+import type { FollowsFight } from "../live.ts";
+import { resetField } from "../morph.ts";
 import { amountIn, settleAmount } from "../typed-number.ts";
 import { EmbateWindow, singleClick, templatePath } from "../window.ts";
 import { chartsOf } from "./charts.ts";
@@ -19,7 +21,13 @@ interface SideView {
   troops: Pick<Encounter["troops"][number], "id" | "name" | "img" | "isNpc" | "count">[];
 }
 
-export class ForecastWindow extends EmbateWindow {
+/** Enough to tell that a fight has gone on, and quick to read. */
+function stateOf(combat: Encounter["combat"]): string {
+  const fighters = combat?.turns.map(({ id, actor, isDefeated }) => [id, actor?.system.hp?.value, isDefeated]);
+  return JSON.stringify([combat?.round, combat?.turn, fighters]);
+}
+
+export class ForecastWindow extends EmbateWindow implements FollowsFight {
   static override DEFAULT_OPTIONS = {
     classes: ["embate-forecast"],
     window: { title: "EMBATE.Forecast.title", icon: "fa-solid fa-chart-column", resizable: true },
@@ -35,6 +43,7 @@ export class ForecastWindow extends EmbateWindow {
 
   #source = (): Encounter => readEncounter({ actors: [] });
   #encounter = this.#source();
+  #state = "";
   /** What the narrator has typed: counts by troop, `seed` and `fights`. */
   #numbers: Record<string, number> = {};
   #outcome: Forecast | ForecastProblem | null = null;
@@ -43,14 +52,35 @@ export class ForecastWindow extends EmbateWindow {
   /** Reads the world afresh. Numbers that were typed for the same source stay. */
   async show(source: () => Encounter): Promise<void> {
     this.#stop();
-    this.#encounter = source();
+    // A fight that has ended cannot be read again.
+    if (source !== this.#source || !this.#hasEnded()) {
+      this.#encounter = source();
+      this.#state = stateOf(this.#encounter.combat);
+    }
     const kept = source === this.#source ? ["seed", "fights", ...this.#encounter.troops.map(({ id }) => id)] : [];
     const typed = Object.entries(this.#numbers).filter(([, value]) => !Number.isNaN(value));
     this.#numbers = Object.fromEntries(typed.filter(([field]) => kept.includes(field)));
     if (!kept.length) this.#outcome = null;
     this.#source = source;
     await this.render({ force: true });
+    // A redraw leaves in a field what was entered, though it may have been dropped here.
+    for (const field of this.element?.querySelectorAll("input") ?? []) resetField(field);
     void this.#forecast();
+  }
+
+  onFightChange(): void {
+    if (this.#encounter.combat) void this.render({ parts: ["tactics"] });
+  }
+
+  #hasEnded(): boolean {
+    const { combat } = this.#encounter;
+    return Boolean(combat && !game.combats.has(combat.id ?? ""));
+  }
+
+  #outdatedNote(): string | false {
+    if (this.#hasEnded()) return t("EMBATE.Forecast.ended");
+    const hasGoneOn = this.#state !== stateOf(this.#encounter.combat);
+    return hasGoneOn && t("EMBATE.Forecast.outdated", { name: t("EMBATE.Forecast.again") });
   }
 
   protected override async _prepareContext(): Promise<RenderContext> {
@@ -62,6 +92,7 @@ export class ForecastWindow extends EmbateWindow {
       ...this.#numbers,
       charts: outcome && "win" in outcome && outcome.fights > 0 && chartsOf(outcome),
       problem: outcome && "message" in outcome && outcome.message,
+      outdated: this.#outdatedNote(),
       isRunning,
       isFromMap,
       isRested,
