@@ -8,6 +8,12 @@ import { hasFaultyRules } from "./rule-guard.ts";
 const barChanges = new WeakMap<EmbateActor, Promise<unknown>>();
 
 export class EmbateActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  /** A copy has its original's observers. In their actors list it would give away a prepared fight, and the hidden. */
+  override get visible(): boolean {
+    const isCopy = this.flags.embate?.copyFor && this.folder?.getFlag("embate", "copies");
+    return super.visible && (this.isOwner || !isCopy);
+  }
+
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;

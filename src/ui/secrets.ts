@@ -27,18 +27,26 @@ function isNarratorsNpc({ actor }: Combatant.Implementation): boolean {
   return actor?.type === "npc" && !actor.hasPlayerOwner;
 }
 
-/** On the board, a saved encounter's NPCs wait unseen until one of them has rolled. A hero's own roll shows her nothing. */
+/** On the board, a prepared fight's NPCs wait unseen until one of them has rolled. A hero's own roll shows her nothing. */
 function waitsOnBoard(combatant: Combatant.Implementation): boolean {
   const { parent: combat } = combatant;
-  if (!combat || combat.started || !combat.getFlag("embate", "encounter") || !usesBoard(combat)) return false;
+  if (!combat || combat.started || !combat.getFlag("embate", "board")) return false;
   const hasRolled = (each: Combatant.Implementation): boolean => each.initiative !== null && isNarratorsNpc(each);
   return isNarratorsNpc(combatant) && !combat.combatants.some(hasRolled);
+}
+
+/** A linked NPC whom the user is looking at does not vanish because a fight with it is being prepared. */
+function standsInSight({ id }: Actor.Implementation): boolean {
+  const isIt = ({ actorId, actorLink }: TokenDocument.Implementation): boolean => actorLink && actorId === id;
+  return Boolean(
+    game.scenes.current?.tokens.some((token) => isIt(token) && !token.hidden && token.object?.visible !== false),
+  );
 }
 
 export function seesParticipant(participant: Participant): boolean {
   const { actor, token, combatant } = participant;
   if (actor.isOwner) return true;
-  const isWaiting = !token && combatant && waitsOnBoard(combatant);
+  const isWaiting = !token && combatant && waitsOnBoard(combatant) && !standsInSight(actor);
   return !isWaiting && !isHidden(participant);
 }
 
