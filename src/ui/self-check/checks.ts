@@ -1,6 +1,8 @@
 import { cardOf } from "../../data/card-data.ts";
+import { goodsOf } from "../../data/goods.ts";
 import { act } from "../act.ts";
 import { clickAction } from "../actions/click.ts";
+import { openGrowth } from "../advancement/growth-window.ts";
 import { openArchive } from "../archive/archive-window.ts";
 import { openBoard } from "../board/open-board.ts";
 import { AdjustWindow } from "../cards/adjust-window.ts";
@@ -10,8 +12,12 @@ import { t } from "../i18n.ts";
 import { openCopy } from "../import/copy-window.ts";
 import { openImport } from "../import/import-window.ts";
 import { openFightLog } from "../log/open-log.ts";
+import { offerGift } from "../loot/give-window.ts";
+import { showLoot } from "../loot/loot-window.ts";
+import { openMaker } from "../maker/maker-window.ts";
 import { openPicker } from "../narrator/picker.ts";
 import { fightTask } from "../narrator/tasks.ts";
+import { openParty } from "../party/party-window.ts";
 import { offerOverruling } from "../refusals/overrule-window.ts";
 import { SettingsWindow } from "../settings/settings-window.ts";
 import { expectEqual, playFixed, setUpExample, type Example } from "./example.ts";
@@ -54,6 +60,12 @@ async function tryWindow(selector: string, open: () => unknown): Promise<void> {
   for (const app of shown()) if (!before.includes(app)) await app.close({ animate: false });
 }
 
+/** A ready one, so that there is nothing to delete afterwards. */
+async function openEncounter(): Promise<void> {
+  const [encounter] = (await game.packs.get("embate.fights-en")?.getDocuments()) ?? [];
+  if (encounter?.sheet instanceof foundry.applications.api.ApplicationV2) await encounter.sheet.render({ force: true });
+}
+
 async function checkWindows(
   check: Check,
   { ana, bruno, combat }: Example,
@@ -76,6 +88,12 @@ async function checkWindows(
     [t("EMBATE.Narrator.Title.import"), ".embate-import", openImport],
     [t("EMBATE.Copy.title"), ".embate-copy", () => openCopy(ana)],
     [t("EMBATE.Declared.title"), ".embate-declared", openDeclared],
+    [t("EMBATE.Maker.title"), ".embate-maker", () => openMaker()],
+    [t("EMBATE.Growth.title"), ".embate-growth", () => openGrowth(ana)],
+    [t("EMBATE.Side.party"), ".embate-party", openParty],
+    [t("EMBATE.Loot.title"), ".embate-loot", showLoot],
+    [t("EMBATE.Give.give"), ".embate-give", () => offerGift({ giver: bruno, item: goodsOf(bruno)[0] })],
+    [t("TYPES.Item.encounter"), ".embate-encounter", openEncounter],
     [t("EMBATE.Settings.title"), ".embate-settings", () => new SettingsWindow().render({ force: true })],
   ];
   for (const { sheet, type, documentName } of [ana, bruno, ...bruno.items]) {
