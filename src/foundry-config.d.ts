@@ -89,6 +89,8 @@ declare module "fvtt-types/configuration" {
         loot?: string;
         /** The user that a blank hero was handed out to. */
         madeFor?: string;
+        /** The makers that were submitted for it, in the order in which the server took them. */
+        makers?: Record<string, boolean>;
       };
     };
     /** `granted`: what an item was when a level gave it. `rare`: no starting gear. */
@@ -115,8 +117,8 @@ declare module "fvtt-types/configuration" {
         selfCheckTab?: string;
       };
     };
-    /** `waitsUnseen`: hidden only until its fight begins. */
-    Combatant: { embate: { receipt?: number; waitsUnseen?: boolean } };
+    /** `waitsUnseen`: hidden only until its fight begins. `placed`: an encounter made its token. */
+    Combatant: { embate: { receipt?: number; waitsUnseen?: boolean; placed?: boolean } };
     Folder: { embate: { copies?: boolean; archives?: boolean; demo?: boolean; actors?: string[] } };
     JournalEntryPage: { embate: { archive?: ArchiveFlag } };
     Scene: { embate: { demo?: boolean } };

@@ -1,8 +1,18 @@
 import { SIDES, type Side } from "../rules/core/vocabulary.ts";
 import { isPlace, startingPlace } from "../rules/core/zones.ts";
-import { choice, richText, text, toggle, whole, type SwitchField, type TextField, type WholeField } from "./fields.ts";
+import {
+  choice,
+  richText,
+  text,
+  toggle,
+  whole,
+  type KeyedField,
+  type SwitchField,
+  type TextField,
+  type WholeField,
+} from "./fields.ts";
 
-const { ArrayField, SchemaField } = foundry.data.fields;
+const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 /** A row with 0 stays in the list, and takes no part. */
 export const ROW_COUNTS = { min: 0, max: 99 };
@@ -32,6 +42,10 @@ type EncounterSchema = {
   description: ReturnType<typeof richText>;
   npcs: foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<RowSchema>>;
   partyPlace: TextField;
+  /** Copies of one NPC share an initiative. */
+  grouped: SwitchField;
+  /** On the board, by the area's number. */
+  areaNames: KeyedField<TextField>;
 };
 
 export function placeOf({ place, side }: Pick<EncounterRow, "place" | "side">): string {
@@ -54,6 +68,8 @@ export class EncounterData extends foundry.abstract.TypeDataModel<EncounterSchem
       description: richText(),
       npcs: new ArrayField(new SchemaField(row)),
       partyPlace: text(startingPlace("party")),
+      grouped: toggle(false),
+      areaNames: new TypedObjectField(text()),
     };
   }
 }

@@ -33,6 +33,12 @@ test("the narrator prepares, balances and starts an encounter, of which a player
     { count: 30, place: "2a" },
   ]);
 
+  await enter(sheet.getByLabel("Area 2"), "Cellar");
+  await sheet.getByLabel("share an initiative").check();
+  await expect
+    .poll(() => page.evaluate(() => game.items.getName("Ambush").system.toObject()))
+    .toMatchObject({ grouped: true, areaNames: { 2: "Cellar" } });
+
   // By keyboard, and the focus is never lost.
   const hard = sheet.locator("[data-difficulty=hard]");
   await hard.press("Enter");

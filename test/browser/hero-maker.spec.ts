@@ -124,11 +124,16 @@ test("a narrator's own class lists items by level, and the maker offers it", asy
     await list.locator("select").selectOption({ label });
     await list.locator("[data-action=addGrant]").click();
   }
-  await enter(list.locator("input").nth(2), "2");
-  await expect.poll(() => page.evaluate(() => game.items.getName("Pikeman").system.grants[2].level)).toBe(2);
+  // The click ends the typing, and comes before the level is saved.
+  await page.evaluate(() => {
+    const item = game.items.getName("Pikeman");
+    const update = item.update.bind(item);
+    item.update = (changes) => new Promise((resolve) => setTimeout(resolve, 200)).then(() => update(changes));
+  });
+  await list.locator("input").nth(2).fill("2");
   await list.locator("[data-action=removeGrant]").nth(1).click();
   await expect(list.locator("li")).toHaveText([/Pike/, /Lunge/]);
-  await expect(list.locator("input").nth(1)).toHaveValue("2");
+  await expect(list.locator("input").nth(1)).toHaveAttribute("value", "2");
   await close(page.locator(".embate-item"));
   await clickMakeHero(page);
   await makeHero(page, { name: "Olga", className: "Pikeman" });

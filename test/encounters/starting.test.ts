@@ -129,6 +129,19 @@ test("typed initiatives reveal the tokens too, but for one that the narrator has
   ]);
 });
 
+test("a fight that ends before it began offers to delete the hidden tokens that it placed", async () => {
+  const { api, run, prepare, wolf, openScene, foundry, table } = await openCampaign();
+  const scene = await openScene();
+  const combat = await run(api.startEncounter(await prepare([{ uuid: wolf.uuid, count: 2 }]), { on: "map" }));
+  await run(scene.tokens.getName("Wolf 1").update({ hidden: false }));
+  let question = "";
+  foundry.applications.api.DialogV2.confirm = async ({ content }) => Boolean((question = content));
+  await run(combat.delete());
+  await table.settle();
+  expect(question.match(/(?<=<li>)[^<]+/g)).toEqual(["Wolf 2"]);
+  expect([scene.tokens.size, scene.tokens.getName("Wolf 2")]).toEqual([5, undefined]);
+});
+
 test("one from the compendium starts without being imported, beside a running fight", async () => {
   const { game, api, run, open, heroes, wolf, notices } = await openCampaign();
   const running = await run(api.startFight({ actors: [heroes[0], wolf] }));
@@ -189,6 +202,7 @@ test("balancing changes only the enemies' numbers, stores nothing, and can be ca
     { uuid: packed("bandit"), count: 0 },
     { uuid: packed("goblin"), count: 12 },
   ]);
+  await run(encounter.update({ "system.grouped": true }));
   const request = { difficulty: "easy", party: heroes.slice(0, 1) };
   const { fits, counts, win } = await run(api.balanceEncounter(encounter, request));
   expect([fits, counts[0], counts[1], counts[2] < 12, win.chance >= 0.9]).toEqual([true, 1, 0, true, true]);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { give, openPeace } from "../referee/giving-support.ts";
-import { GENERATIONS } from "../referee/support.ts";
+import { GENERATIONS, openFight } from "../referee/support.ts";
 import { windowOf } from "./window-support.ts";
 
 const lootOf = (f, client) => windowOf(f, client, (api) => api.showLoot());
@@ -26,6 +26,20 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(piles.filter(({ isPassedOver }) => isPassedOver).map(({ name }) => name)).toEqual(["Bandit 3", "Mule"]);
     await loot.click("toggleLoot", { pile: f.id("Bandit 3") });
     expect(await shownToPlayer(f)).toContain("Bandit 3");
+  });
+
+  it("one who fled is told from one who yielded, also once the fight is over", async () => {
+    const f = await openFight(generation);
+    const flee = (name) => f.send(f.gm, { do: "flee", by: f.id(name), ruling: { overrule: true } });
+    for (const name of ["Ana", "Bia"]) await mark(f, name, true);
+    await flee("Bandit 1");
+    await f.undo(await flee("Bandit 2"));
+    await mark(f, "Bandit 2", true);
+    await f.run(f.combat.delete());
+    expect((await (await lootOf(f, f.gm)).view()).piles).toMatchObject([
+      { name: "Bandit 2", hasFled: false },
+      { name: "Bandit 1", hasFled: true },
+    ]);
   });
 
   it("loot closes when its NPC gets up, and stays closed when it falls again", async () => {

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { openWorld } from "../packs/shelf.ts";
 
-async function fightWithCopies() {
+async function fightWithCopies(gear = []) {
   const world = await openWorld();
   const { game, run, Actor } = world;
   const effects = [{ name: "Fury" }];
   const items = [
     { type: "weapon", name: "Bite", effects, system: { rules: [{ do: "bonus", to: "melee", value: 1 }] } },
+    ...gear,
   ];
   const wolf = await run(Actor.create({ name: "Wolf", type: "npc", items, effects }));
   const fight = await run(game.system.api.startFight({ actors: [{ actor: wolf, count: 4 }] }));
@@ -22,7 +23,7 @@ async function fightWithCopies() {
     return question;
   };
   const names = () => game.actors.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
-  return { ...world, end, names, named: (name) => game.actors.getName(name) };
+  return { ...world, fight, end, names, named: (name) => game.actors.getName(name) };
 }
 
 test("the question names each copy that goes, and changed copies stay", async () => {
@@ -64,4 +65,18 @@ test("the question names the loot that would go, and a copy whose loot is open s
   await run(game.system.api.openLoot(named("Wolf 1")));
   expect(await end()).toContain("This would be deleted too: Bite.");
   expect(names()).toEqual(["Wolf", "Wolf 1"]);
+});
+
+test("a copy stays if a gift joined its stack, and what one fled with is no loot", async () => {
+  const rope = { type: "gear", name: "Rope", system: { quantity: 2 } };
+  const { game, run, Actor, fight, end, names, named } = await fightWithCopies([rope]);
+  const { api } = game.system;
+  const ana = await run(Actor.create({ name: "Ana", type: "character", items: [rope] }));
+  const give = (name) => run(api.give({ by: ana, targets: [named(name)], item: ana.items.contents[0], amount: 1 }));
+  await give("Wolf 1");
+  await run(api.undo({ card: (await give("Wolf 2")).card }));
+  await run(fight.startCombat());
+  expect((await run(api.flee({ by: named("Wolf 3"), ruling: { overrule: true } }))).ok).toBe(true);
+  expect(await end()).not.toContain("deleted too");
+  expect(names()).toEqual(["Ana", "Wolf", "Wolf 1"]);
 });

@@ -18,6 +18,7 @@ export async function windowOf(f, client, open) {
       const button = { dataset, closest: () => button };
       return f.run(Promise.resolve(actions[action].call(window, { detail: 1 }, button)));
     },
+    change: (name, value) => window._onChangeForm({}, { target: { localName: "input", classList: [], name, value } }),
     submit: () => f.run(form.handler.call(window)),
   };
 }

@@ -32,24 +32,27 @@ export async function grantsView(sheet: Sheet): Promise<Record<string, unknown> 
   return { rows: grantsOf(sheet.item), choices };
 }
 
-function save({ item }: Sheet, grants: ClassGrant[]): Promise<unknown> {
-  return write(item, "system.grants", grants);
+const latestEdits = new WeakMap<Item.Implementation, Promise<unknown>>();
+
+/** Foundry stores a list whole, so each edit waits for the one before it: a click also ends the typing in a field. */
+function save({ item }: Sheet, edit: (grants: ClassGrant[]) => ClassGrant[]): Promise<unknown> {
+  const saving = Promise.resolve(latestEdits.get(item)).then(() => write(item, "system.grants", edit(grantsOf(item))));
+  latestEdits.set(item, Promise.allSettled([saving]));
+  return saving;
 }
 
 async function addGrant(sheet: Sheet, uuid: unknown): Promise<void> {
   const item: unknown = typeof uuid === "string" ? await fromUuid(uuid) : null;
   if (!(item instanceof Item) || !isOneOf(GEAR_TYPES, item.type) || item.actor)
     return notify("warn", t("EMBATE.Growth.notGrantable"));
-  const grants = grantsOf(sheet.item);
-  await save(sheet, [...grants, { level: grants.at(-1)?.level ?? 1, uuid: item.uuid, name: item.name }]);
+  await save(sheet, (grants) => [...grants, { level: grants.at(-1)?.level ?? 1, uuid: item.uuid, name: item.name }]);
 }
 
 async function setLevel(sheet: Sheet, input: HTMLInputElement): Promise<void> {
-  const grants = grantsOf(sheet.item);
   const index = Number(input.dataset.grant);
-  const grant = grants[index];
+  const grant = grantsOf(sheet.item)[index];
   const level = grant && typedAmount(input.value, grant.level, LEVEL_LIMITS);
-  if (grant && level) await save(sheet, grants.with(index, { ...grant, level }));
+  if (level) await save(sheet, (grants) => grants.map((each, at) => (at === index ? { ...each, level } : each)));
   else notify("warn", describeLimits(t("EMBATE.Growth.level"), LEVEL_LIMITS));
   if (level) input.value = String(level);
   else resetField(input);
@@ -69,7 +72,7 @@ export const GRANT_ACTIONS = {
     singleClick(function (this: Sheet, _event, { dataset }) {
       // The button is about to go, and the focus would go with it.
       pickerOf(this)?.focus();
-      return save(this, grantsOf(this.item).toSpliced(Number(dataset.grant), 1));
+      return save(this, (grants) => grants.toSpliced(Number(dataset.grant), 1));
     }),
   ),
 };

@@ -23,8 +23,9 @@ export function isDifficulty(given: unknown): given is Difficulty {
 }
 
 /** Everyone in an encounter, as a forecast takes them. */
-export function entrantsOf({ party, npcs }: Cast, isRested: boolean): Placed[] {
-  return [...party.map((hero) => ({ ...hero, isRested })), ...npcs];
+export function entrantsOf({ encounter, party, npcs }: Cast, isRested: boolean): Placed[] {
+  const inGroup = (npc: Placed): Placed => ({ ...npc, group: `${npc.actor.uuid} ${npc.side}` });
+  return [...party.map((hero) => ({ ...hero, isRested })), ...(encounter.system.grouped ? npcs.map(inGroup) : npcs)];
 }
 
 /** An individual is neither multiplied nor left out. */
@@ -64,7 +65,7 @@ export async function balanceEncounter(
   if (!step.done) return { reason: "cancelled", message: t("EMBATE.Encounter.cancelled") };
   const { counts } = step.value;
   const countAt = (index: number): number => {
-    const entrant = cast.npcs.find(({ row }) => row === index);
+    const entrant = entrants.find((each) => "row" in each && each.row === index);
     return entrant ? countOf(entrant, counts) : 0;
   };
   return { ...step.value, counts: rows.map((_, index) => countAt(index)) };

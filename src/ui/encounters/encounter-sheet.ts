@@ -10,7 +10,7 @@ import { balanceEncounter, entrantsOf, isDifficulty } from "./balance.ts";
 import { characters, readCast, rowsOf, usualParty, type EncounterItem } from "./cast.ts";
 import { addNpc, editRows, editsSaved, removeRow, saveRowField } from "./edits.ts";
 import { startEncounter } from "./start.ts";
-import { npcChoices, placeOptions, rowView } from "./view.ts";
+import { areaFields, npcChoices, placeOptions, rowView } from "./view.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
 
@@ -79,6 +79,8 @@ export class EncounterSheet extends liveSheet(ItemSheetV2) {
       text: system.description,
       rows,
       choices: this.isEditable && npcChoices(),
+      grouped: system.grouped,
+      areas: areaFields(system.areaNames),
       partyPlaces: placeOptions(partyPlace),
       heroes: characters().map((actor) => ({ uuid: actor.uuid, name: actor.name, isChosen: party.includes(actor) })),
       isRested: this.#isRested,
@@ -92,7 +94,8 @@ export class EncounterSheet extends liveSheet(ItemSheetV2) {
   }
 
   #dropWhatIsOutdated(): void {
-    const rows = JSON.stringify([rowsOf(this.#encounter), this.#encounter.system.partyPlace, this.isEditable]);
+    const { partyPlace, grouped } = this.#encounter.system;
+    const rows = JSON.stringify([rowsOf(this.#encounter), partyPlace, grouped, this.isEditable]);
     const party = JSON.stringify([this.#party.map(({ id }) => id), this.#isRested]);
     if (rows !== this.#basis.rows) this.#counts = undefined;
     if (rows !== this.#basis.rows || party !== this.#basis.party) this.#stopBalancing();

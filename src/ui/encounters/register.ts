@@ -5,6 +5,7 @@ import { notify } from "../notices.ts";
 import { isEncounter } from "./cast.ts";
 import { EncounterSheet } from "./encounter-sheet.ts";
 import { registerReveal } from "./reveal.ts";
+import { offerToDeleteTokens } from "./unused-tokens.ts";
 
 function mayCreate(item: Item.Implementation): boolean {
   if (!isEncounter(item)) return true;
@@ -22,5 +23,8 @@ export function registerEncounters(): void {
   Hooks.on("preCreateItem", mayCreate);
   // The sheet lists the world's characters and NPCs.
   for (const change of ["create", "delete"] as const) Hooks.on(`${change}Actor`, noteFightChange);
+  Hooks.on("deleteCombat", (combat, _options, userId) => {
+    if (userId === game.user.id && game.user.isGM) void offerToDeleteTokens(combat);
+  });
   registerReveal();
 }

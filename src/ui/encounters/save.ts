@@ -1,11 +1,14 @@
 // A fight, or the line-up of a forecast, becomes a saved encounter.
+import { areaNames } from "../../data/area-names.ts";
 import type { EncounterRow } from "../../data/encounter-data.ts";
+import { isGrouped } from "../../data/groups.ts";
 import { isHidden, locate, type Participant } from "../../data/participants.ts";
 import { usesBoard } from "../../data/seats.ts";
 import { footprintOf, type Footprint } from "../../map/footprint.ts";
 import { rangeIgnoringWalls } from "../../map/range.ts";
 import type { Fighter } from "../../rules/core/fight.ts";
 import { startingPlace } from "../../rules/core/zones.ts";
+import { hasFled } from "../../world/fled.ts";
 import { chosenFighters, readEncounter, type Encounter, type ForecastSource } from "../forecast/encounter.ts";
 import { badNumbers, sourceProblem } from "../forecast/run-forecast.ts";
 import { t } from "../i18n.ts";
@@ -22,6 +25,20 @@ function placeOnMap({ rules }: Encounter, heroes: Fighter[], fighter: Fighter): 
   const zones = here ? footprintsOf(heroes).map((hero) => rangeIgnoringWalls(rules, hero, here).zone) : [];
   if (zones.includes("near")) return "1a";
   return zones.includes("close") || !zones.length ? "1b" : "2a";
+}
+
+/** Whoever has fled is off the board, which is no place to start. */
+function placeOnBoard({ id, seat, side }: Fighter): string {
+  const { actor, combatant } = locate(id) ?? {};
+  if (actor && combatant && hasFled(actor)) return startingPlace(combatant.system.currentSide);
+  return seat?.place ?? startingPlace(side);
+}
+
+/** Rows of one NPC count together. */
+function nameFor(npcs: EncounterRow[]): string {
+  const counts = new Map<string, number>();
+  for (const { name, count } of npcs) counts.set(name, (counts.get(name) ?? 0) + count);
+  return [...counts].map(([name, count]) => `${name} ×${count}`).join(", ");
 }
 
 /** A creature with several turns in a round has a combatant for each, and is saved once. */
@@ -64,17 +81,21 @@ export async function saveLineUp(
   const problem = badNumbers(lineUp, { counts });
   const heroes = lineUp.fighters.filter((fighter) => lineUp.actorOf(fighter)?.type === "character");
   const isOnMap = Boolean(lineUp.combat && !usesBoard(lineUp.combat));
-  const placeOf = (fighter: Fighter): string =>
-    isOnMap ? placeOnMap(lineUp, heroes, fighter) : (fighter.seat?.place ?? startingPlace(fighter.side));
+  const placeOf = (fighter: Fighter): string => (isOnMap ? placeOnMap(lineUp, heroes, fighter) : placeOnBoard(fighter));
   const npcs = problem ? [] : await rowsFor(lineUp, counts ? chosenFighters(lineUp, counts) : lineUp.fighters, placeOf);
   if (!npcs.length) {
     notify("warn", problem?.message ?? t("EMBATE.Encounter.nothingToSave"));
     return null;
   }
   const created: unknown = await Item.implementation.create({
-    name: (typeof name === "string" && name.trim()) || npcs.map((row) => `${row.name} ×${row.count}`).join(", "),
+    name: (typeof name === "string" && name.trim()) || nameFor(npcs),
     type: "encounter",
-    system: { npcs, partyPlace: heroes[0] && !isOnMap ? placeOf(heroes[0]) : startingPlace("party") },
+    system: {
+      npcs,
+      partyPlace: heroes[0] && !isOnMap ? placeOf(heroes[0]) : startingPlace("party"),
+      grouped: isGrouped(lineUp.combat) || lineUp.fighters.some(({ seat }) => seat?.group),
+      areaNames: areaNames(lineUp.combat),
+    },
   });
   return isEncounter(created) ? created : null;
 }

@@ -87,7 +87,8 @@ export async function startOnMap({
     return token ? [{ ...member, token }] : [];
   });
 
-  const combat = await Combat.create({ scene: scene.id, flags: { embate: { encounter: encounter.uuid } } });
+  const embate = { encounter: encounter.uuid, grouped: encounter.system.grouped };
+  const combat = await Combat.create({ scene: scene.id, flags: { embate } });
   if (!combat) return undefined;
   await combat.createEmbeddedDocuments(
     "Combatant",
@@ -97,7 +98,9 @@ export async function startOnMap({
       actorId: token.actorId,
       hidden: hidden || token.hidden,
       system: { side },
-      flags: { embate: { waitsUnseen: actor.type === "npc" && token.hidden && !hidden } },
+      flags: {
+        embate: { waitsUnseen: actor.type === "npc" && token.hidden && !hidden, placed: ids.includes(token.id ?? "") },
+      },
     })),
   );
   await showInTracker(combat);

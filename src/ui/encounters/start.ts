@@ -1,3 +1,4 @@
+import { tidyAreaNames } from "../../data/area-names.ts";
 import { openBoard } from "../board/open-board.ts";
 import { t } from "../i18n.ts";
 import { mayNarrate } from "../narrator/checks.ts";
@@ -17,7 +18,11 @@ type Started = Combat.Implementation | string | undefined;
 let latestStart: Promise<unknown> = Promise.resolve();
 
 async function startOnBoard({ encounter, party, npcs }: Cast): Promise<Started> {
-  const combat = await Combat.create({ scene: null, flags: { embate: { board: true, encounter: encounter.uuid } } });
+  const areaNames = tidyAreaNames(encounter.system.areaNames);
+  // The board has two areas unless it is told otherwise, and a named one may have nobody in it.
+  const areas = Math.max(2, ...Object.keys(areaNames).map((area) => Number(area) || 0));
+  const embate = { board: true, encounter: encounter.uuid, grouped: encounter.system.grouped, areaNames, areas };
+  const combat = await Combat.create({ scene: null, flags: { embate } });
   if (!combat) return undefined;
   await enlist(combat, [...party, ...npcs]);
   await showInTracker(combat);

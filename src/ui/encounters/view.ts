@@ -1,7 +1,8 @@
 // What an encounter's sheet shows of its rows, and what can be added to them.
+import { LONGEST_AREA_NAME } from "../../data/area-names.ts";
 import { placeOf, type EncounterRow } from "../../data/encounter-data.ts";
 import { SIDES } from "../../rules/core/vocabulary.ts";
-import { boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
+import { areaOf, boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
 import { compareNames, t } from "../i18n.ts";
 import { isCopied, originalOf } from "../narrator/copies.ts";
 import { mostOf, npcAt } from "./cast.ts";
@@ -29,6 +30,17 @@ export function placeOptions(chosen: string, partyPlace?: string): Option[] {
     const zone = partyPlace ? ` · ${t(`EMBATE.Zone.${boardZone(partyPlace, value)}`)}` : "";
     return { value, label: value === OFF_BOARD ? t("EMBATE.Board.tray") : value + zone, selected: value === chosen };
   });
+}
+
+/** A field for each area that can be chosen, and for any other that has a name. */
+export function areaFields(names: Record<string, string>): Record<string, unknown>[] {
+  const numbers = new Set([...PLACES.map(areaOf), ...Object.keys(names).filter(Number)]);
+  return [...numbers].map((number) => ({
+    number,
+    name: names[number] ?? "",
+    label: t("EMBATE.Board.area", { number }),
+    longest: LONGEST_AREA_NAME,
+  }));
 }
 
 export async function rowView(row: EncounterRow, partyPlace: string): Promise<RowView> {

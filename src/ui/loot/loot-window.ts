@@ -1,6 +1,7 @@
 // What the fallen carry. A player sees only the things of those whom the narrator has opened.
 import { goodsOf, isOpenLoot, purseOf, quantityOf } from "../../data/goods.ts";
 import { isHidden, locate, publicName, type Participant } from "../../data/participants.ts";
+import { hasFled } from "../../world/fled.ts";
 import { closestTo, isTag } from "../dom.ts";
 import { formatNumber, t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";
@@ -30,6 +31,7 @@ interface Pile {
   things: Thing[];
   isOpen: boolean;
   isHidden: boolean;
+  hasFled: boolean;
   /** By Open all. */
   isPassedOver: boolean;
   mayDelete: boolean;
@@ -61,6 +63,7 @@ function pileOf(participant: Participant): Pile {
     things: thingsOf(actor),
     isOpen: isOpenLoot(actor),
     isHidden: isHidden(participant),
+    hasFled: hasFled(actor),
     isPassedOver: game.user.isGM && !isOpenLoot(actor) && !isOpenedWithAll(participant),
     mayDelete: game.user.isGM && isSpareCopy(actor),
   };
@@ -106,7 +109,9 @@ class LootWindow extends EmbateWindow implements FollowsFight {
   }
 
   protected override async _prepareContext(): Promise<LootView> {
-    const piles = fallenNpcs().map(pileOf);
+    const piles = fallenNpcs()
+      .map(pileOf)
+      .sort((a, b) => Number(a.hasFled) - Number(b.hasFled));
     const own = partyMembers().filter(({ isOwner }) => isOwner);
     const { isGM } = game.user;
     return {

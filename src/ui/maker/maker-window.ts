@@ -9,7 +9,18 @@ import { describeLimits, typedAmount } from "../typed-number.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { chosenItems, makerView, type Draft } from "./maker-view.ts";
 import { loadOffer, type Offer } from "./offer.ts";
-import { basicsOf, BLANK, createHero, isBlank, outfit, updateHero, type Basics } from "./save-hero.ts";
+import {
+  basicsOf,
+  BLANK,
+  claim,
+  createHero,
+  isBlank,
+  makersOf,
+  missedGrants,
+  outfit,
+  updateHero,
+  type Basics,
+} from "./save-hero.ts";
 
 const LIMITS = { min: 0, max: MAX_ATTRIBUTE };
 
@@ -34,6 +45,8 @@ class MakerWindow extends EmbateWindow implements FollowsFight {
   readonly #offer: Offer;
   readonly #opened: Basics;
   readonly #draft: Draft;
+  readonly #maker = foundry.utils.randomID();
+  readonly #earlierMakers: string[];
   #actor: Actor.Implementation | undefined;
   /** A message for each field at fault, by its name. */
   readonly #problems = new Map<string, string>();
@@ -43,6 +56,7 @@ class MakerWindow extends EmbateWindow implements FollowsFight {
     super({ id: idFor(actor) });
     this.#offer = offer;
     this.#actor = actor;
+    this.#earlierMakers = makersOf(actor);
     this.#opened = actor ? basicsOf(actor) : BLANK;
     this.#draft = { ...structuredClone(this.#opened), class: undefined, gear: new Set() };
   }
@@ -104,11 +118,12 @@ class MakerWindow extends EmbateWindow implements FollowsFight {
 
   async #save(): Promise<void> {
     if (!this.#actor) this.#actor = await createHero(this.#draft);
-    else if (this.#actor.isOwner && (await fromUuid(this.#actor.uuid)))
+    else if (!this.#actor.isOwner || !(await fromUuid(this.#actor.uuid))) return notify("warn", t("EMBATE.Maker.gone"));
+    else if (await claim(this.#actor, this.#maker, this.#earlierMakers))
       await updateHero(this.#actor, this.#draft, this.#opened);
-    else return notify("warn", t("EMBATE.Maker.gone"));
+    else return notify("warn", t("EMBATE.Maker.madeMeanwhile"));
     if (!this.#actor) return;
-    await outfit(this.#actor, chosenItems(this.#draft));
+    await outfit(this.#actor, [...chosenItems(this.#draft), ...(await missedGrants(this.#actor, this.#draft.class))]);
     await this.close();
     openSheet(this.#actor);
   }

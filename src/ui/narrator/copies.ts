@@ -1,7 +1,10 @@
 // With no scene there are no unlinked tokens, so each copy of an NPC is a world actor of its own.
-import { carriesLoot, goodsOf, isFallenNpc, isOpenLoot, purseOf } from "../../data/goods.ts";
-import { publicName } from "../../data/participants.ts";
+import { carriesLoot, goodsOf, isFallenNpc, isOpenLoot, purseOf, quantityOf } from "../../data/goods.ts";
+import { locate, publicName } from "../../data/participants.ts";
+import { isLiveAction } from "../../rules/changes/live-action.ts";
 import type { Side } from "../../rules/core/vocabulary.ts";
+import { locateFormer, refereedCard } from "../../world/card-index.ts";
+import { hasFled } from "../../world/fled.ts";
 import { askToDelete } from "../ask-to-delete.ts";
 import { formatList, formatNumber, plural, t } from "../i18n.ts";
 import { holdsOnly, isDuplicate, isInUse, isUnchanged, markAsMade } from "../temporary-actors.ts";
@@ -111,19 +114,35 @@ export async function offerToDeleteCopy(actor: Actor.Implementation | undefined)
     await deleteCopies([actor].filter(isSpareCopy));
 }
 
+/** A gift that joined a stack changed only its quantity, which counts as play and not as an edit. */
+function holdersOfGifts(): Set<Actor.Implementation> {
+  const holders = new Set<Actor.Implementation>();
+  for (const { id } of game.messages) {
+    const events = refereedCard(id)?.events ?? [];
+    const gift = events.find((event) => event.type === "transfer");
+    if (!gift || !isLiveAction(events)) continue;
+    const actor = (locate(gift.to) ?? locateFormer(gift.to))?.actor;
+    if (actor && quantityOf(actor.items.get(gift.into))) holders.add(actor);
+  }
+  return holders;
+}
+
 /** Tells whether the narrator chose to keep fallen ones that carry something. */
 export async function offerToDeleteCopies(combat: Combat.Implementation): Promise<boolean> {
   const fought = (actor: Actor.Implementation): boolean =>
     combat.combatants.some(({ actorId }) => actorId === actor.id);
+  let gifted = holdersOfGifts();
   const isDisposable = (actor: Actor.Implementation): boolean =>
     game.actors.has(actor.id ?? "") &&
     isCopy(actor) &&
     !isInUse(actor, [combat]) &&
+    !gifted.has(actor) &&
     !(isOpenLoot(actor) && carriesLoot(actor)) &&
     (isUnchanged(actor) ?? fought(actor));
   const copies = game.actors.filter((actor) => actor.getFlag("embate", "copyFor") === combat.id && !isDuplicate(actor));
   const going = copies.filter(isDisposable);
-  const warning = warnOfLoot(going.filter(isFallenNpc)).map((text) => `${text} ${t("EMBATE.Loot.answerNo")}`);
+  const fallen = going.filter((actor) => isFallenNpc(actor) && !hasFled(actor));
+  const warning = warnOfLoot(fallen).map((text) => `${text} ${t("EMBATE.Loot.answerNo")}`);
   const isAgreed =
     going.length > 0 &&
     (await askToDelete({
@@ -133,6 +152,7 @@ export async function offerToDeleteCopies(combat: Combat.Implementation): Promis
       staying: copies.filter((actor) => !isDisposable(actor)).map(({ name }) => name),
     }));
   // One may have been changed while the question was open.
+  gifted = holdersOfGifts();
   if (isAgreed) await deleteCopies(going.filter(isDisposable));
   return !isAgreed && warning.length > 0;
 }

@@ -3,6 +3,7 @@ import { resourceTypes } from "../../data/content.ts";
 import { isMarkedDown } from "../../data/down.ts";
 import { purseOf } from "../../data/goods.ts";
 import { locate } from "../../data/participants.ts";
+import { hasFled } from "../../world/fled.ts";
 import { conditionViews, type ConditionView } from "../conditions.ts";
 import { resourceName } from "../content-names.ts";
 import { closestTo } from "../dom.ts";
@@ -30,7 +31,7 @@ interface Member extends Pick<Actor.Implementation, "uuid" | "name" | "img"> {
   mayOpen: boolean;
   level: string;
   hp: Pool;
-  isDown: boolean;
+  down: string | false;
   pools: Pool[];
   conditions: ConditionView[];
   purse: string;
@@ -52,6 +53,7 @@ function poolsOf({ system }: Actor.Implementation): Pool[] {
 
 function memberOf(actor: Actor.Implementation): Member {
   const { uuid, name, img, system } = actor;
+  const isDown = system.hp.value <= 0 || isMarkedDown(actor);
   return {
     uuid,
     name,
@@ -59,7 +61,7 @@ function memberOf(actor: Actor.Implementation): Member {
     mayOpen: actor.visible,
     level: t("EMBATE.Party.level", { level: system.level, xp: formatNumber(system.xp) }),
     hp: { label: t("EMBATE.Term.hp"), value: system.hp.value, max: system.hp.max },
-    isDown: system.hp.value <= 0 || isMarkedDown(actor),
+    down: isDown && t(hasFled(actor) ? "EMBATE.Party.fled" : "EMBATE.Status.down"),
     pools: poolsOf(actor),
     conditions: conditionViews(actor),
     purse: formatNumber(purseOf(actor)),
