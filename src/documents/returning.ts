@@ -1,13 +1,13 @@
 // Whoever is taken out of a running fight and added again is the same combatant as before. It has spent what it had,
 // its turn's rules do not run twice in a round, and its cards can still be undone.
-import { tokenAt } from "../data/participants.ts";
 import { latestStep } from "../world/card-index.ts";
 import { vacatedSeats } from "../world/vacated-seats.ts";
 
 type Entry = Combatant.Implementation | Combatant.CreateData;
 
 function actorOf({ sceneId, tokenId, actorId }: Entry, combat: Combat.Implementation): unknown {
-  const token = tokenAt(`Scene.${sceneId ?? combat.scene?.id}.Token.${tokenId}`);
+  const scene = game.scenes.find(({ id }) => id === sceneId) ?? combat.scene;
+  const token = scene?.tokens.find(({ id }) => id === tokenId);
   return token?.actor ?? game.actors.find(({ id }) => id === actorId);
 }
 
