@@ -29,7 +29,8 @@ export class EmbateCombat<Type extends Combat.SubType = Combat.SubType> extends 
   override async endCombat(): Promise<this> {
     const answer = game.user.isGM && EmbateCombat.table.askToDropAttacks(this);
     if (!answer) return super.endCombat();
-    if (await answer) await this.delete();
+    // Another narrator may have ended it while the question was open.
+    if ((await answer) && game.combats.has(this.id ?? "")) await this.delete();
     return this;
   }
 

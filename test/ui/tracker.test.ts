@@ -252,6 +252,12 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       await fight.run(fight.combat.endCombat());
       expect([fight.game.combats.size, questions.length]).toEqual([0, 2]);
 
+      const crossed = await openFight(generation);
+      const { combat } = crossed;
+      await crossed.threaten();
+      crossed.gm.scope.foundry.applications.api.DialogV2.confirm = () => combat.delete().then(() => true);
+      expect(await crossed.run(combat.endCombat())).toBe(combat);
+
       const quiet = await openFight(generation);
       await quiet.run(quiet.combat.endCombat());
       expect(quiet.game.combats.size).toBe(0);
