@@ -12,7 +12,9 @@ async function openBlankHero() {
     await create("Curse", "spell"),
     await create("Doom", "spell"),
   ];
+  const torch = await create("Torch", "gear");
   const classes = {
+    Scout: await create("Scout", "class", { grants: [torch, torch, pike, pike].map((item) => grant(1, item)) }),
     Pikeman: await create("Pikeman", "class", { grants: [grant(1, pike)] }),
     Witch: await create("Witch", "class", { grants: [grant(2, curse), grant(3, curse), grant(4, doom)] }),
   };
@@ -38,4 +40,10 @@ test("a hero who gained levels while blank gets her class's items for them, once
   await f.send(f.gm, { do: "experience", targets: [hero.uuid], amount: 20 });
   await (await choose(f.player, "Witch")).submit();
   expect(items()).toBe("Witch,Curse");
+});
+
+test("starting gear that a class lists twice comes twice, and a weapon once", async () => {
+  const { f, choose, items } = await openBlankHero();
+  await (await choose(f.player, "Scout")).submit();
+  expect(items()).toBe("Torch,Pike,Scout,Torch");
 });

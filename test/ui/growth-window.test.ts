@@ -20,6 +20,15 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect((await growth.view()).items).toMatchObject([{ name: "Hex", supply: "" }]);
   });
 
+  it("a placed point comes back when its attribute reaches the cap meanwhile", async () => {
+    const f = await openFight(generation, { start: false });
+    await f.run(f.actor("Ana").update({ system: { budgeted: true, attributes: { h: 4, f: 1, v: 1, i: 1, m: 1 } } }));
+    const growth = await growthOf(f);
+    await growth.click("step", { letter: "h", by: "1" });
+    await f.run(f.actor("Ana").update({ "system.attributes.h": 5 }));
+    expect((await growth.view()).attributes[0]).toMatchObject({ letter: "h", value: 5, mayLower: false });
+  });
+
   it.each([true, false])("a placed point goes with its level, when the budget's switch is %s", async (budgeted) => {
     const f = await openFight(generation, { start: false });
     await f.run(f.actor("Ana").update({ system: { budgeted, attributes: { h: 2, f: 4, v: 2, i: 2, m: 2 } } }));

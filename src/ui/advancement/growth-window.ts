@@ -2,7 +2,7 @@
 import { grantsOf, readHero } from "../../data/read-growth.ts";
 import { worldRules } from "../../data/settings.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
-import { ATTRIBUTES, isOneOf, recordOf, type Attribute } from "../../rules/core/vocabulary.ts";
+import { ATTRIBUTES, clamp, isOneOf, recordOf, type Attribute } from "../../rules/core/vocabulary.ts";
 import type { Advance } from "../../rules/heroes/growth.ts";
 import { capOf, pointsOf, sumOf, type Hero } from "../../rules/heroes/points.ts";
 import { describeGains } from "../cards/growth-lines.ts";
@@ -87,6 +87,9 @@ class GrowthWindow extends EmbateWindow implements FollowsFight {
     const [rules, actor] = [worldRules(), this.#actor];
     // The level that gave the placed points may have been taken back.
     if (sumOf(this.#placed) > pointsOf(rules, readHero(actor)).left) this.#placed = recordOf(ATTRIBUTES, () => 0);
+    // Or the attribute was raised on the sheet meanwhile.
+    for (const letter of ATTRIBUTES)
+      this.#placed[letter] = clamp(capOf(rules) - readHero(actor).attributes[letter], 0, this.#placed[letter]);
     const hero = this.#heroAsPlaced();
     const points = pointsOf(rules, hero);
     const news = this.#news();

@@ -116,6 +116,12 @@ class MakerWindow extends EmbateWindow implements FollowsFight {
     void this.render();
   }
 
+  /** Gear that the class lists more than once, and that the list of choices shows once. */
+  #spares(): Item.Implementation[] {
+    const kit = (this.#draft.class && this.#offer.kits.get(this.#draft.class)) ?? [];
+    return kit.filter((item, index) => kit.indexOf(item) < index && this.#draft.gear.has(item));
+  }
+
   async #save(): Promise<void> {
     if (!this.#actor) this.#actor = await createHero(this.#draft);
     else if (!this.#actor.isOwner || !(await fromUuid(this.#actor.uuid))) return notify("warn", t("EMBATE.Maker.gone"));
@@ -123,7 +129,8 @@ class MakerWindow extends EmbateWindow implements FollowsFight {
       await updateHero(this.#actor, this.#draft, this.#opened);
     else return notify("warn", t("EMBATE.Maker.madeMeanwhile"));
     if (!this.#actor) return;
-    await outfit(this.#actor, [...chosenItems(this.#draft), ...(await missedGrants(this.#actor, this.#draft.class))]);
+    const missed = await missedGrants(this.#actor, this.#draft.class);
+    await outfit(this.#actor, [...chosenItems(this.#draft), ...this.#spares(), ...missed]);
     await this.close();
     openSheet(this.#actor);
   }
