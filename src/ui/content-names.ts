@@ -1,10 +1,15 @@
-// What conditions, damage types and resources are called, in the user's language. An unknown one goes by its key.
+// What conditions, damage types and resources are called, in the user's language.
 import { conditionTypes, damageTypes, resourceTypes, type Named } from "../data/content.ts";
 import type { TimedEffect } from "../rules/core/fight.ts";
 import { t } from "./i18n.ts";
 
+/** For one that this world lacks. The key of a narrator's own is a random id, which tells nobody anything. */
+export function unknownName(key: string): string {
+  return /^[a-z\d]{16}$/i.test(key) ? t("EMBATE.Editor.unknown") : key;
+}
+
 function nameIn(types: Record<string, Named>, key: string): string {
-  return Object.hasOwn(types, key) ? game.i18n.localize(types[key]?.name ?? key) : key;
+  return Object.hasOwn(types, key) ? game.i18n.localize(types[key]?.name ?? key) : unknownName(key);
 }
 
 export function conditionName(key: string): string {

@@ -2,7 +2,18 @@ import { expect } from "@playwright/test";
 import { RECIPES } from "../../src/rules/content/recipes.ts";
 import { openActorSheet } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
-import { close, enter, expectAccessible, field, give, notice, openItem, showTab, stored } from "./support/sheets.ts";
+import {
+  change,
+  close,
+  enter,
+  expectAccessible,
+  field,
+  give,
+  notice,
+  openItem,
+  showTab,
+  stored,
+} from "./support/sheets.ts";
 
 const button = (sheet, action) => sheet.locator(`[data-rule-action=${action}]`);
 const sentences = (sheet) => sheet.locator(".sentence");
@@ -159,6 +170,10 @@ test("an item that nobody owns shows its average healing", async ({ join }) => {
   await sheet.locator("[data-pairing=user]").selectOption({ label: "Ana" });
   await sheet.locator("[data-pairing=target]").selectOption({ label: "Bruno" });
   await expect(sheet.locator(".averages")).toContainText(/\b3\b/);
+  await change(page, "Bruno", { "system.hp.value": 0 });
+  await field(sheet, "system.effect").selectOption("attack");
+  await enter(field(sheet, "system.formula"), "20");
+  await expect(sheet.locator(".averages")).toContainText(/^\s*[1-9]\d*% to harm.* 0% to bring Down/);
 });
 
 test("actors, conditions and the world hold rules too", async ({ join }) => {
@@ -195,6 +210,30 @@ test("actors, conditions and the world hold rules too", async ({ join }) => {
   await house.locator("[data-list=damageTypes] [data-action=addName]").click();
   await expect(house.locator("input:focus")).toHaveValue("New type");
   await expectAccessible(page, ".embate-house");
+
+  // A name that is still on its way to the server when the next one is added.
+  const addResource = house.locator("[data-list=resources] [data-action=addName]");
+  const resources = () => page.evaluate(() => game.settings.get("embate", "resources"));
+  await addResource.click();
+  await expect(house.locator("input:focus")).toHaveValue("New resource");
+  await addResource.evaluate((add) => {
+    const input = add.ownerDocument.activeElement;
+    input.value = "Rage";
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+    add.click();
+  });
+  await expect.poll(resources).toMatchObject([{ name: "Ki" }, { name: "Rage" }, { name: "New resource" }]);
+
+  const { key } = (await resources())[1];
+  await give(page, "Ana", [{ name: "Roar", type: "skill", system: { spends: { [key]: 2 } } }]);
+  await house.getByRole("button", { name: "Delete: Rage" }).click();
+  await expect(page.locator(".dialog")).toContainText("Roar (Ana)");
+  await page.locator(".dialog [data-action=yes]").click();
+  const roar = await openItem(page, "Roar");
+  await expect(roar.locator(".costs")).toHaveText("Costs 2 (unknown).");
+  await roar.locator("details[data-key=costs] summary").click();
+  await enter(roar.getByLabel("Spends: (unknown)"), "0");
+  await expect(roar.locator(".costs")).toHaveCount(0);
 });
 
 for (const [language, theme, width] of [

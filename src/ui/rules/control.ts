@@ -1,6 +1,7 @@
 // The fields of the rule editor. Each knows what it shows, and what the rule becomes when it is changed.
 import type { Named } from "../../data/content.ts";
 import type { Rule } from "../../rules/abilities/rule.ts";
+import { unknownName } from "../content-names.ts";
 import { compareNames } from "../i18n.ts";
 import type { Option } from "../sheets/choices.ts";
 import { describeLimits, typedAmount, type Limits } from "../typed-number.ts";
@@ -27,7 +28,7 @@ export function entriesOf(types: Record<string, Named>): Entries {
 }
 
 /** A stored value that is not on offer is listed too, so that the field never shows something else. */
-export function optionsOf(entries: Entries, current: string, currentLabel = current): Option[] {
+export function optionsOf(entries: Entries, current: string, currentLabel = unknownName(current)): Option[] {
   const all: Entries = entries.some(([value]) => value === current) ? entries : [...entries, [current, currentLabel]];
   return all.map(([value, label]) => ({ value, label: capitalize(label), selected: value === current }));
 }

@@ -3,6 +3,7 @@ import { readItem, type ItemLike } from "../../data/read-item.ts";
 import { averageEffects } from "../../rules/chance/effects.ts";
 import { attackOdds, MOST_PATHS } from "../../rules/chance/odds.ts";
 import type { UseCommand } from "../../rules/core/commands.ts";
+import { isDown } from "../../rules/core/fight.ts";
 import { isRefusal } from "../../rules/core/plan.ts";
 import { planOrder } from "../../rules/core/play.ts";
 import { catchProblem } from "../../rules/formula/syntax.ts";
@@ -20,10 +21,11 @@ import { capitalize } from "./sentence.ts";
 export type Pairing = Record<"user" | "target", string>;
 
 function describeUse(item: Item.Implementation, pairing: Pairing): string[] {
-  // Nothing stores this fight, so the item can be lent to the user and the target can be hurt.
+  // Nothing stores this fight, so the item can be lent to the user and the target can be hurt or raised.
   const fight = new WorldFight();
   const [user, target] = [fight.fighter(pairing.user), fight.fighter(pairing.target)];
   if (!user || !target) return [];
+  if (isDown(target)) Object.assign(target, { hp: target.hp || target.maxHp, defeated: false });
   const data: unknown = item;
   const lent = { ...readItem(data as ItemLike), equipped: true };
   user.items = [...user.items.filter(({ id }) => id !== lent.id), lent];

@@ -4,7 +4,8 @@ import type { Rule } from "../../rules/abilities/rule.ts";
 import { RECIPES, type Recipe, type RecipeHolder } from "../../rules/content/recipes.ts";
 import { t } from "../i18n.ts";
 import { notify } from "../notices.ts";
-import { contextOfHolder, editRules, mayStore, repeatIfErased, storedRules, type Holder } from "./holder.ts";
+import { canRun, fieldsFor, rulesFor, type ItemFields } from "./fit-recipe.ts";
+import { contextOfHolder, editRules, mayStore, placeOf, repeatIfErased, storedRules, type Holder } from "./holder.ts";
 import { adding } from "./list-edits.ts";
 import { supply } from "./supplies.ts";
 
@@ -17,9 +18,10 @@ function kindOf(holder: Holder): RecipeHolder {
 
 export function recipesFor(holder: Holder): { key: string; name: string; hint: string }[] {
   const isGear = holder !== "house" && holder.type === "gear";
-  return Object.keys(ALL)
-    .filter((key) => ALL[key]?.fits.includes(kindOf(holder)) && !(isGear && key === "cooldown"))
-    .map((key) => ({ key, name: t(`EMBATE.Recipe.Name.${key}`), hint: t(`EMBATE.Recipe.Hint.${key}`) }));
+  const [kind, place] = [kindOf(holder), placeOf(holder)];
+  return Object.entries(ALL)
+    .filter(([key, recipe]) => recipe.fits.includes(kind) && canRun(recipe, place) && !(isGear && key === "cooldown"))
+    .map(([key]) => ({ key, name: t(`EMBATE.Recipe.Name.${key}`), hint: t(`EMBATE.Recipe.Hint.${key}`) }));
 }
 
 /** Tags are free text, so a table writes them in its own language. */
@@ -44,36 +46,27 @@ async function createConditions({ conditions = {} }: Recipe): Promise<boolean> {
   return true;
 }
 
-function usualFormula({ system }: Item.Implementation): unknown {
-  return (system as foundry.abstract.DataModel.Any).schema.getField("formula")?.initial;
+function attacksFromAfar(holder: Holder): boolean {
+  if (holder === "house" || !placeOf(holder).attacks) return false;
+  return "reach" in holder.system && holder.system.reach !== "melee";
 }
 
-/** Whether the narrator has already made something of this item, which a recipe must not undo. */
-function isWorkedOn(item: Item.Implementation): boolean {
-  const { system } = item;
-  const hasOwnFormula = "formula" in system && system.formula !== usualFormula(item);
-  return hasOwnFormula || Boolean(system.rules?.length);
-}
-
-function fieldsFor(item: Item.Implementation, { fields = {} }: Recipe): Record<string, unknown> {
-  const { system } = item;
-  const wanted: Record<string, unknown> = { ...fields };
-  if (fields.ammo !== undefined) wanted.ammo = ("ammo" in system && system.ammo) || t("EMBATE.Editor.ammo");
-  if (fields.effect === "attack" && "formula" in system && !system.formula)
-    wanted.formula = usualFormula(item) || "1d6";
-  const kept = fields.effect === "utility" && isWorkedOn(item) ? ["effect", "formula", "reach"] : [];
-  return Object.fromEntries(Object.entries(wanted).filter(([name]) => name in system && !kept.includes(name)));
+function changesTo(item: Item.Implementation, recipe: Recipe): ItemFields {
+  const { name, type } = item;
+  const initial: ItemFields = Object(new Item.implementation({ name, type }).toObject().system);
+  const fields = fieldsFor(recipe, Object(item.toObject().system), initial);
+  return "ammo" in fields ? { ...fields, ammo: t("EMBATE.Editor.ammo") } : fields;
 }
 
 export async function applyRecipe(holder: Holder, key: string): Promise<void> {
   const recipe = ALL[key];
   if (!recipe) return;
-  const added = recipe.rules.map(withLocalTags);
+  const added = rulesFor(recipe, attacksFromAfar(holder)).map(withLocalTags);
   const rules = (): unknown[] => [...storedRules(holder), ...added];
   if (!mayStore(rules(), storedRules(holder)) || !(await createConditions(recipe))) return;
   if (holder instanceof Item) {
     const item: { update(data: { system: Record<string, unknown> }): Promise<unknown> } = holder;
-    await item.update({ system: { ...fieldsFor(holder, recipe), rules: rules() } });
+    await item.update({ system: { ...changesTo(holder, recipe), rules: rules() } });
     repeatIfErased(holder, adding(...added));
     await supply(holder);
   } else await editRules(holder, adding(...added));

@@ -1,5 +1,6 @@
 // The world's house rules, and its own damage types and resources. Every change is saved at once.
 import { damageTypes, resourceTypes } from "../../data/content.ts";
+import { askToDelete } from "../ask-to-delete.ts";
 import { isTag } from "../dom.ts";
 import { t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";
@@ -15,14 +16,41 @@ function listOf(control: HTMLElement): ListName {
   return control.closest<HTMLElement>("[data-list]")?.dataset.list === "resources" ? "resources" : "damageTypes";
 }
 
-/** A blank name removes the world's entry: its own type goes, and a built-in one gets its name back. */
-async function setName(list: ListName, key: string, name: string): Promise<void> {
+async function storeName(list: ListName, key: string, name: string): Promise<void> {
   if (!mayNarrate()) return;
   const stored: unknown = game.settings.get("embate", list);
   const entries: ({ key?: string; name?: string } | null)[] = Array.isArray(stored) ? stored : [];
   const index = entries.findIndex((entry) => entry?.key === key);
   const changed = entries.toSpliced(index < 0 ? entries.length : index, 1, ...(name ? [{ key, name }] : []));
   await game.settings.set("embate", list, changed);
+}
+
+/** A list is stored whole, so each change waits for the one before it. */
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** A blank name removes the world's entry: its own type goes, and a built-in one gets its name back. */
+function setName(list: ListName, key: string, name: string): Promise<void> {
+  const done = lastChange.then(() => storeName(list, key, name));
+  lastChange = Promise.allSettled([done]);
+  return done;
+}
+
+/** The world's items, actors and house rules that spend, deal or name one. */
+function usersOf(key: string): string[] {
+  const names = (data: unknown): boolean => JSON.stringify(data).includes(JSON.stringify(key));
+  const items = [...game.items, ...game.actors.contents.flatMap((actor) => actor.items.contents)];
+  const holders = [...items, ...game.actors].filter(({ _source }) => names(_source.system));
+  return [
+    ...(names(game.settings.get("embate", "houseRules")) ? [t("EMBATE.House.title")] : []),
+    ...holders.map(({ name, parent }) => (parent ? `${name} (${parent.name})` : name)),
+  ];
+}
+
+/** One that is made again has another key, so what used this one would stay broken. */
+async function mayRemove(list: ListName, key: string): Promise<boolean> {
+  const users = usersOf(key);
+  const question = t("EMBATE.House.inUse", { name: LISTS[list]()[key]?.name ?? key });
+  return !users.length || askToDelete({ title: "EMBATE.House.title", question, going: users, staying: [] });
 }
 
 export class HouseWindow extends EmbateWindow implements FollowsFight {
@@ -83,7 +111,9 @@ export class HouseWindow extends EmbateWindow implements FollowsFight {
   }
 
   static async #onRemove(this: HouseWindow, _event: Event, button: HTMLElement): Promise<void> {
+    const [list, key] = [listOf(button), button.dataset.key ?? ""];
+    if (!(await mayRemove(list, key))) return;
     button.closest("[data-list]")?.querySelector<HTMLElement>("[data-action=addName]")?.focus();
-    await setName(listOf(button), button.dataset.key ?? "", "");
+    await setName(list, key, "");
   }
 }

@@ -7,6 +7,7 @@ import { SLOTS } from "../../data/slots.ts";
 import type { Rules } from "../../rules/content/rulesets.ts";
 import { formulaOf, isPower } from "../../rules/core/items.ts";
 import { POWER_EFFECTS, REACHES } from "../../rules/core/vocabulary.ts";
+import { resourceName } from "../content-names.ts";
 import { t } from "../i18n.ts";
 import { describeProblem } from "../notices.ts";
 import { entriesOf, optionsOf, type Entries } from "../rules/control.ts";
@@ -76,9 +77,11 @@ function costFields(rules: Rules, document: Item.Implementation, item: ItemLike)
   if (contextOf(document) !== "used" || item.type === "class" || item.type === "proficiency") return [];
   const { damageType, spends } = item.system;
   const attacks = item.type === "weapon" || item.system.effect === "attack";
-  const spent = entriesOf(resourceTypes()).map(([key, name]) => ({
+  // A resource that the world lacks is listed too, or its cost could never be taken off.
+  const lacking = Object.keys(spends).filter((key) => spends[key] && !Object.hasOwn(resourceTypes(), key));
+  const spent = [...entriesOf(resourceTypes()).map(([key]) => key), ...lacking].map((key) => ({
     ...field(`spends.${key}`, "", spends[key] ?? 0),
-    label: t("EMBATE.Editor.spends", { name }),
+    label: t("EMBATE.Editor.spends", { name: resourceName(key) }),
   }));
   return [
     attacks &&
