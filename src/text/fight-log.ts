@@ -38,7 +38,8 @@ const MARKUP: Record<LogFormat, Markup> = {
     escape: (text) => text.replace(/[\\`*_[\]<>#|~&@$]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/|\w+:)|(?<=www)\./gi, "\\$&"),
     heading: (text) => `## ${text}`,
     entry: (title, lines) => [`- **${title}**`, ...lines.map((line) => `  - ${line}`)],
-    speech: (speaker, lines) => [`- **${speaker}:**`, ...lines.map((line) => `  > ${line}`)],
+    // Without two spaces at its end, a line runs into the next.
+    speech: (speaker, lines) => [`- **${speaker}:**`, `  > ${lines.join("  \n  > ")}`],
   },
   bbcode: {
     extension: "txt",

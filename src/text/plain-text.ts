@@ -6,14 +6,26 @@ const LABELLED_LINK = /(?:@\w+\[[^[\]]*\]|\[\[(?:[^[\]]|\[[^[\]]*\])*\]\])\{([^{
 const DOCUMENT_LINK = /@(\w+)\[([^[\]]*)\]/g;
 const INLINE_ROLL = /\[\[(?:\/(\w+) )?((?:[^[\]]|\[[^[\]]*\])*)\]\]/g;
 
+/** Sections are counted, since a secret can hold another. One that is never closed takes the rest. */
 export function withoutSecrets(html: string): string {
-  return html.replace(/<section\b[^<>]*\bsecret\b[^<>]*>[^]*?(<\/section>|$)/gi, "");
+  let depth = 0;
+  const isShown = (piece: string): boolean => {
+    if (!depth && !/^<section\b[^<>]*\bsecret\b/i.test(piece)) return true;
+    if (/^<section\b/i.test(piece)) depth++;
+    else if (/^<\/section\b/i.test(piece)) depth--;
+    return false;
+  };
+  return html
+    .split(/(<\/?section\b[^<>]*>)/i)
+    .filter(isShown)
+    .join("");
 }
 
 /** The words of a description, without its markup or its secrets. The result is text, to be escaped like any other. */
 export function plainText(html: string, longest = LONGEST): string {
   return withoutSecrets(html)
     .replace(/<\/(p|li|h\d|div|tr)>|<br\b[^<>]*>/gi, "\n")
+    .replace(/<\/t[dh]>(?=<t[dh]\b)/gi, " ")
     .replace(/<[^<>]*>/g, "")
     .replace(LABELLED_LINK, "$1")
     .replace(/&(#?\w+);/g, (entity, name: string) => (Object.hasOwn(ENTITIES, name) ? (ENTITIES[name] ?? "") : entity))

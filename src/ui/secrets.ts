@@ -51,8 +51,8 @@ export function seesParticipant(participant: Participant): boolean {
 }
 
 /** Until initiative is rolled, a fight on the board is only prepared, and a player sees no row but her own. */
-export function isKeptForLater(combatant: Combatant.Implementation): boolean {
+export function isKeptForLater(combatant: Combatant.Implementation, isOwn = combatant.isOwner): boolean {
   const { parent: combat } = combatant;
-  if (combatant.isOwner || !combat || combat.started || !usesBoard(combat)) return false;
+  if (isOwn || !combat || combat.started || !usesBoard(combat)) return false;
   return waitsOnBoard(combatant) || combat.combatants.contents.every(({ initiative }) => initiative === null);
 }

@@ -33,11 +33,18 @@ test("a bad entry stays in the preview until it is corrected, and blocks no othe
   // Corrections outlast a change elsewhere in the text.
   await text.fill(`\n${post}`);
   await expect(form.locator(".caution")).toHaveText(/^Line 4/);
+  // So they do a line that is a note of theirs until it is finished.
+  await text.fill(`\n${post}\nOwl`);
+  await expect(form.getByRole("textbox", { name: "Notes", includeHidden: true }).last()).toHaveValue("Owl");
   await expectLegible(narrator, ".embate-import");
   await form.getByRole("button", { name: "Create 1 actor" }).dblclick();
   await expect.poll(() => valuesOf("name")).toEqual(["Bear", "Rat"]);
-
   await expect(form.getByRole("textbox", { name: "Intelligence" }).first()).toBeFocused();
+  await text.fill(`\n${post.replace("Bear", "It hunts at night.\nBear")}`);
+  await expect(form.locator(".caution")).toHaveText(/^Line 5/);
+  expect(await valuesOf("name")).toEqual(["Bear", "Rat"]);
+
+  await form.getByRole("textbox", { name: "Intelligence" }).first().focus();
   for (const key of ["1", "Tab", "0", "Enter"]) await narrator.keyboard.press(key);
   await form.getByRole("button", { name: "Create 1 actor" }).press("Enter");
   await expect(form).toHaveCount(0);
@@ -80,6 +87,18 @@ test("the preview tells in words what a code holds beyond its text", async ({ jo
   await expect(form.getByRole("textbox", { name: "What the code creates" })).toHaveValue(
     /Bonuses: .*\+9[^]*Purse: 900/,
   );
+
+  const bad = [{ rules: [{ do: "bonus", to: "nothing", value: 1 }] }, { ap: { max: "x" } }].map(
+    (system, index) => `Eve ${index}: H3 F2 V2 I0 M0\nEMBATE1:${btoa(JSON.stringify({ system, lines: [] }))}.`,
+  );
+  await text.fill(["Fox: H3 F2 V2 I0 M0\nWeapons: Sword", ...bad].join("\n\n"));
+  await expect(form.locator(".blocked .caution")).toHaveText([/cannot be stored/, /cannot be stored/]);
+  await form.getByText("Sword · Notes").click();
+  await form.locator(".item select").selectOption("skill");
+  await form.getByRole("button", { name: "Create 1 actor" }).click();
+  await expect
+    .poll(() => narrator.evaluate(() => game.actors.map(({ name, items }) => [name, items.contents[0].type])))
+    .toEqual([["Fox", "skill"]]);
 });
 
 test("a file is read in the encoding that is named, and a veto keeps none of it", async ({ join }) => {
@@ -126,6 +145,11 @@ test("a sheet is copied from its window, and pasted into a long list", async ({ 
   await copy.getByRole("combobox").selectOption("bbcode");
   await expect(copy.getByRole("textbox")).toHaveValue(/^\[b\]Name:\[\/b\] Ana\n[^]+\[code\]/);
   await expectLegible(narrator, ".embate-copy");
+  await narrator.evaluate(async () => {
+    const ana = game.actors.getName("Ana");
+    await ana.update({ "system.notes": `<p>See @UUID[${ana.uuid}]</p>` });
+  });
+  await expect(copy.getByRole("textbox")).toHaveValue(/See Ana\n/);
   const sheet = await copy.getByRole("textbox").inputValue();
 
   const { form, text, valuesOf } = await openImport(narrator);

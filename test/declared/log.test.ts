@@ -87,7 +87,7 @@ describe.each(BOTH_GENERATIONS)("the log on v%i", (generation) => {
     const log = f.api().log({ format: "bbcode", round: 1 });
     expect(log).toContain("[b]Ana:[/b]\n[quote]［/quote］Yield!\n# Now[/quote]\n[b]Ana attacks");
     expect(log).not.toContain("Not yet");
-    expect(f.api(f.other).log({ format: "markdown" })).toContain("- **Ana:**\n  > \\[/quote\\]Yield!\n  > \\# Now\n");
+    expect(f.api(f.other).log({ format: "markdown" })).toContain("- **Ana:**\n  > \\[/quote\\]Yield!  \n  > \\# Now\n");
   });
 
   it("holds a line that was declared before the fight began", async () => {

@@ -17,16 +17,17 @@ test.each(Object.keys(STARTS))("on the board, a player learns of the NPCs of %s 
     await table.settle();
     return {
       isInLog: game.system.api.log({ combat: combat.id, full: true }).includes("Wolf"),
+      isPosted: api.log({ combat: combat.id, full: false }).includes("Wolf"),
       isTarget: Boolean(game.system.api.zone(hero.uuid, foe.uuid)?.zone),
     };
   };
-  expect(await known()).toEqual({ isInLog: false, isTarget: false });
+  expect(await known()).toEqual({ isInLog: false, isPosted: false, isTarget: false });
   expect(game.actors.filter(({ type, visible }) => type === "npc" && visible).map(({ id }) => id)).toEqual([wolf.id]);
   await run(game.combats.get(combat.id).rollInitiative([hero.id]));
   expect(hero.initiative).not.toBeNull();
-  expect(await known()).toEqual({ isInLog: false, isTarget: false });
+  expect(await known()).toEqual({ isInLog: false, isPosted: false, isTarget: false });
   await run(combat.rollInitiative([foe.id]));
-  expect(await known()).toEqual({ isInLog: true, isTarget: true });
+  expect(await known()).toEqual({ isInLog: true, isPosted: true, isTarget: true });
 });
 
 test("a linked NPC on the map can still be targeted while a fight with it is prepared on the board", async () => {

@@ -36,4 +36,7 @@ test("in BBCode a name opens no tag", () => {
 test("a description loses its markup and its secrets", () => {
   const html = `<p>Sand &amp; <b>dust</b></p><section class="secret" id="s"><p>Cursed</p></section><p>@UUID[Item.x]{See} &lt;this&gt;</p>`;
   expect(plainText(html)).toBe("Sand & dust\nSee <this>");
+  const secret = (inside) => `<section class="secret">${inside}</section>`;
+  expect(plainText(`<p>A</p>${secret(`B${secret("C")}D`)}<section>E</section><section class="secret">F`)).toBe("A\nE");
+  expect(plainText("<table><tr><th>Gold</th><td>1</td><td>2</td></tr></table>")).toBe("Gold 1 2");
 });

@@ -2,7 +2,7 @@ import { DIE_LADDER, MAX_POINTS } from "../../rules/core/vocabulary.ts";
 import type { Statblock } from "./check.ts";
 import { HEALS, type ItemDraft } from "./items.ts";
 import type { ItemData } from "./sheet-code.ts";
-import { keyOf } from "./vocabulary.ts";
+import { type ItemType, keyOf } from "./vocabulary.ts";
 
 export interface StatblockActorData {
   name: string;
@@ -22,11 +22,13 @@ export function catalogOf(items: ItemData[]): Catalog {
 }
 
 /** A sword may be listed among the gear, but a class is only ever a class. */
-export function matchOf({ name, type, data }: ItemDraft, catalog: Catalog, own: ItemData[] = []): ItemData | undefined {
+export function matchOf(draft: ItemDraft, catalog: Catalog, own: ItemData[] = []): ItemData | undefined {
+  const { name, type, data, isTypeChosen } = draft;
   if (data) return data;
   const key = keyOf(name);
   const named = [...own.filter((item) => keyOf(item.name) === key), ...(catalog.get(key) ?? [])];
-  return named.find((item) => item.type === type) ?? named.find((item) => item.type !== "class" && type !== "class");
+  const mayDiffer = !isTypeChosen && type !== "class";
+  return named.find((item) => item.type === type) ?? named.find((item) => mayDiffer && item.type !== "class");
 }
 
 function paragraphs(lines: string[]): string {
@@ -47,9 +49,18 @@ function dieOf({ formula }: ItemDraft): number | undefined {
   return DIE_LADDER.includes(faces) ? faces : undefined;
 }
 
+/** The type of an item that matches none. */
+export function newTypeOf(draft: ItemDraft): ItemType {
+  const { name, type, formula, mana, text, isTypeChosen } = draft;
+  if (isTypeChosen) return type;
+  if (type === "weapon" && (mana || (formula && !dieOf(draft)))) return "skill";
+  // Dice beside a piece of gear make it a weapon.
+  return type === "gear" && dieOf(draft) && !HEALS.test(`${name} ${text}`) ? "weapon" : type;
+}
+
 function newItem(draft: ItemDraft): ItemData {
-  const { name, formula, mana, text } = draft;
-  const type = draft.type === "weapon" && (mana || (formula && !dieOf(draft))) ? "skill" : draft.type;
+  const { name, formula, text } = draft;
+  const type = newTypeOf(draft);
   const reach = RANGED.test(`${name} ${text}`) && { reach: "ranged" };
   if (type === "class" || type === "proficiency") return { name, type, system: {} };
   if (type === "weapon") return { name, type, system: { ...reach } };
@@ -58,8 +69,6 @@ function newItem(draft: ItemDraft): ItemData {
   const use = formula
     ? { effect, ...reach, ...(type === "gear" && { consumable: effect === "heal" }) }
     : { effect: "utility", formula: "" };
-  // Dice beside a piece of gear make it a weapon.
-  if (type === "gear" && effect === "attack" && dieOf(draft)) return { name, type: "weapon", system: { ...reach } };
   return { name, type, system: use };
 }
 

@@ -21,6 +21,8 @@ export interface ItemDraft {
   isFormulaLoose?: boolean;
   /** No label said that it is an item. */
   guessed?: boolean;
+  /** A person has chosen its type, so nothing else decides it. */
+  isTypeChosen?: boolean;
   /** From a copied sheet's code. */
   data?: ItemData;
 }

@@ -2,6 +2,7 @@ import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { LOG_FORMATS, type LogFormat } from "../../text/fight-log.ts";
 import { writeSheet } from "../../text/statblock/write.ts";
 import { t } from "../i18n.ts";
+import type { FollowsFight } from "../live.ts";
 import { notify } from "../notices.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { sheetText } from "./sheet-text.ts";
@@ -13,7 +14,7 @@ export function exportSheet(actor: Actor.Implementation, format: LogFormat, with
   return actor.testUserPermission(game.user, "OBSERVER") ? writeSheet(sheetText(actor), format, withCode) : "";
 }
 
-class CopyWindow extends EmbateWindow {
+class CopyWindow extends EmbateWindow implements FollowsFight {
   static override DEFAULT_OPTIONS = {
     id: ID,
     tag: "form",
@@ -43,6 +44,10 @@ class CopyWindow extends EmbateWindow {
     return { text: this.#text, withCode: this.#withCode, formats };
   }
 
+  onFightChange(): void {
+    void this.renderIfChanged();
+  }
+
   static async #onChange(this: CopyWindow, _event: Event, form: HTMLFormElement): Promise<void> {
     const data = new FormData(form);
     const format = data.get("format");
@@ -54,8 +59,6 @@ class CopyWindow extends EmbateWindow {
   static async #onCopy(this: CopyWindow): Promise<void> {
     await game.clipboard.copyPlainText(this.#text);
     notify("info", t("EMBATE.Copy.copied"));
-    // The actor may have changed since the text was drawn.
-    await this.render();
   }
 }
 

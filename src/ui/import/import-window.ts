@@ -186,6 +186,6 @@ class ImportWindow extends EmbateWindow {
 
 export async function openImport(): Promise<void> {
   const open = foundry.applications.instances.get(ID);
-  if (open) open.bringToFront();
+  if (open) await open.render({ force: true });
   else if (mayNarrate()) await new ImportWindow().render({ force: true });
 }

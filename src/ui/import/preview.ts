@@ -1,11 +1,11 @@
 // The editable preview of one proposed character.
+import { problemOfRules } from "../../rules/abilities/rule.ts";
 import { ATTRIBUTES, isOneOf } from "../../rules/core/vocabulary.ts";
 import { parseFormula } from "../../rules/formula/parse.ts";
-import { type Catalog, matchOf, toActorData } from "../../text/statblock/actor-data.ts";
+import { type Catalog, matchOf, newTypeOf, toActorData } from "../../text/statblock/actor-data.ts";
 import { checkEntry, type Statblock } from "../../text/statblock/check.ts";
 import { type Entry, type Slot, SLOTS } from "../../text/statblock/entry.ts";
 import type { ItemDraft } from "../../text/statblock/items.ts";
-import { problem } from "../../text/statblock/problem.ts";
 import { ITEM_TYPES } from "../../text/statblock/vocabulary.ts";
 import { writeSheet } from "../../text/statblock/write.ts";
 import { resourceName } from "../content-names.ts";
@@ -21,7 +21,7 @@ interface Remark {
   source?: string | undefined;
 }
 
-export interface RowView extends Omit<Row, "entry" | "corrections"> {
+export interface RowView extends Omit<Row, "entry" | "corrections" | "read" | "hasBadData"> {
   title: string;
   line: number;
   blocked: boolean;
@@ -50,6 +50,7 @@ export function correct(
 ): void {
   const [{ entry }, [field, detail]] = [row, path];
   row.corrections.set(path.join("."), { value, checked });
+  row.hasBadData = undefined;
   const item = entry.items[Number(field)];
   if (field === "include") row.skipped = !checked;
   if (field === "notes") entry.notes = value.split("\n");
@@ -57,7 +58,7 @@ export function correct(
     Object.assign(
       item,
       { [detail]: value, guessed: false },
-      detail === "type" && { data: undefined },
+      detail === "type" && { data: undefined, isTypeChosen: true },
       detail === "formula" && { isFormulaLoose: false },
     );
   if (!isOneOf(SLOTS, field)) return;
@@ -73,7 +74,7 @@ export function correct(
 
 function itemView(item: ItemDraft, catalog: Catalog, { extras }: Entry): RowView["items"][number] {
   const match = matchOf(item, catalog, extras?.items);
-  const type = match?.type ?? item.type;
+  const type = match?.type ?? newTypeOf(item);
   const figures = ITEM_FIGURES.filter(
     (name) =>
       type !== "class" &&
@@ -115,6 +116,17 @@ function inWords(statblock: Statblock, catalog: Catalog): string | undefined {
   }
 }
 
+/** A sound code can still hold what may not be stored, and Foundry would then refuse this actor among the others. */
+export function hasBadData(row: Row): boolean {
+  if (!row.entry.extras) return false;
+  if (row.hasBadData !== undefined) return row.hasBadData;
+  const { statblock, faults } = checkEntry(row.entry);
+  if (faults.length > 0) return false;
+  const { system, items = [] } = toActorData(statblock);
+  const lists = [system, ...items.map((item) => item.system)].map(({ rules = [] }) => rules);
+  return (row.hasBadData = lists.some((rules) => problemOfRules(rules)) || !inWords(statblock, new Map()));
+}
+
 export function rowView(row: Row, lines: string[], catalog: Catalog, startingHp: number): RowView {
   const { entry, key, skipped = false } = row;
   const { statblock, faults } = checkEntry(entry);
@@ -144,17 +156,16 @@ export function rowView(row: Row, lines: string[], catalog: Catalog, startingHp:
     guesses.push({ text: t("EMBATE.Import.guess", { line, field: unsure.map(({ name }) => name).join(", ") }), line });
   const problems = [...entry.doubts, ...faults].map((each) => ({ text: describeImportProblem(each), line: each.line }));
   const remarks: Remark[] = [...problems, ...guesses, ...entry.items.flatMap(itemRemarks)];
+  const isBad = hasBadData(row);
   if (entry.extras && faults.length === 0)
-    remarks.push({
-      text: coded ? t("EMBATE.Import.coded") : describeImportProblem(problem("badCode", entry.lastLine)),
-    });
+    remarks.push({ text: t(isBad ? "EMBATE.Import.badData" : "EMBATE.Import.coded") });
   const names = entry.items.map(({ name }) => name).filter(Boolean);
   return {
     key,
     skipped,
     title: t("EMBATE.Import.lines", { first: entry.line, last: entry.lastLine }),
     line: entry.line,
-    blocked: faults.length > 0,
+    blocked: faults.length > 0 || isBad,
     fields,
     // A line is quoted once, under the last remark on it.
     remarks: remarks.map((remark, index) => ({

@@ -1,19 +1,23 @@
 // The proposed characters in the preview, with the narrator's corrections.
 import { checkEntry } from "../../text/statblock/check.ts";
-import type { Entry } from "../../text/statblock/entry.ts";
-import { correct } from "./preview.ts";
+import { type Entry, SLOTS } from "../../text/statblock/entry.ts";
+import { correct, hasBadData } from "./preview.ts";
 
 export interface Row {
   entry: Entry;
   /** Tells its fields from those of every other row, also of an earlier text. */
   key: number;
+  /** The entry as it was read, wherever it stands in the text. */
+  read: string;
   skipped?: boolean;
-  /** What was typed, by field, to be typed again when the same file is read in another encoding. */
+  /** Worked out once between corrections. */
+  hasBadData?: boolean | undefined;
+  /** What was typed, by field, to be typed again when its text is read anew. */
   corrections: Map<string, Pick<HTMLInputElement, "value" | "checked">>;
 }
 
-export function isReady({ entry, skipped }: Row): boolean {
-  return !skipped && checkEntry(entry).faults.length === 0;
+export function isReady(row: Row): boolean {
+  return !row.skipped && checkEntry(row.entry).faults.length === 0 && !hasBadData(row);
 }
 
 export function needsLook(row: Row): boolean {
@@ -25,10 +29,16 @@ function moved(entry: Entry, by: number): string {
   return JSON.stringify(entry, (key, value) => (key === "line" || key === "lastLine" ? value + by : value));
 }
 
+/** Without what a line that is still being typed below it becomes: a note, or a guess at an item. */
+function identityOf({ values, items }: Entry): string {
+  const listed = items.filter(({ guessed }) => !guessed).map(({ name, formula }) => [name, formula]);
+  return JSON.stringify([SLOTS.map((slot) => values[slot]?.text), listed]);
+}
+
 export class RowList {
   rows: Row[] = [];
-  /** Rows by what was read, so that corrections outlast a change elsewhere in the text. Null once created. */
-  #known = new Map<string, Row | null>();
+  /** Rows by identity, of earlier texts too, so that corrections outlast a change elsewhere. Null once created. */
+  readonly #known = new Map<string, Row | null>();
   /** The same by their place in the text, which another encoding leaves as it is. */
   readonly #placed = new Map<string, Row | null>();
   #lastKey = 0;
@@ -36,7 +46,7 @@ export class RowList {
   /** A new row, with the corrections of the one that it replaces. Null if that one was created. */
   #rowFor(entry: Entry, replaced: Row | null | undefined): Row | null {
     if (replaced === null) return null;
-    const row: Row = { entry, key: ++this.#lastKey, corrections: new Map() };
+    const row: Row = { entry, key: ++this.#lastKey, read: moved(entry, -entry.line), corrections: new Map() };
     const hasSameItems = replaced?.entry.items.length === entry.items.length;
     for (const [field, input] of replaced?.corrections ?? [])
       if (hasSameItems || !field.includes(".")) correct(row, field.split("."), input);
@@ -45,15 +55,17 @@ export class RowList {
 
   replace(entries: Entry[], isNewText: boolean): void {
     if (isNewText) this.#placed.clear();
-    const [earlier, counts] = [this.#known, new Map<string, number>()];
+    if (entries.length === 0) this.#known.clear();
+    const counts = new Map<string, number>();
     const numbered = (text: string): string => `${counts.set(text, (counts.get(text) ?? 0) + 1).get(text)}${text}`;
-    this.#known = new Map();
     this.rows = entries.flatMap((entry) => {
-      const content = moved(entry, -entry.line);
-      const [id, place] = [numbered(content), numbered(`@${entry.line}`)];
-      const kept = earlier.get(id);
+      const [id, place] = [numbered(identityOf(entry)), numbered(`@${entry.line}`)];
+      const known = this.#known.get(id);
+      const kept = known?.read === moved(entry, -entry.line) && known;
       if (kept) kept.entry = JSON.parse(moved(kept.entry, entry.line - kept.entry.line));
-      const row = kept === undefined ? this.#rowFor(entry, this.#placed.get(place)) : kept;
+      // In another encoding, the row that was in its place has the latest corrections.
+      const replaced = this.#placed.has(place) ? this.#placed.get(place) : known;
+      const row = kept && kept === replaced ? kept : this.#rowFor(entry, replaced);
       this.#placed.set(place, row);
       this.#known.set(id, row);
       return row ?? [];

@@ -6,6 +6,7 @@ import { plainText, withoutSecrets } from "../../text/plain-text.ts";
 import { itemToCopy } from "../../text/statblock/sheet-code.ts";
 import { ITEM_TYPES } from "../../text/statblock/vocabulary.ts";
 import type { SheetText } from "../../text/statblock/write.ts";
+import { withLinkNames } from "../cards/link-names.ts";
 import { resourceName } from "../content-names.ts";
 import { t } from "../i18n.ts";
 import { contextOf, describeRule } from "../rules/sentence.ts";
@@ -71,7 +72,7 @@ function itemText(item: Item.Implementation, actor: Actor.Implementation): Sheet
   const initial = new Item.implementation({ name, type }).toObject().system;
   const system = differences({ ...data.system, description, ...(ammo && { ammo }) }, initial);
   const bonuses = describeBonuses(worldRules(), item.system.bonuses ?? {}).join(" · ");
-  const sentences = [bonuses, itemTooltip(item), plainText(description)].filter(Boolean);
+  const sentences = [bonuses, itemTooltip(item), withLinkNames(plainText(description))].filter(Boolean);
   return [{ summary: summaryOf(item), sentences, data: itemToCopy({ ...data, system }) }];
 }
 
@@ -114,7 +115,7 @@ export function sheetText(actor: Actor.Implementation): SheetText {
     figures: figures.toSpliced(ATTRIBUTES.length, 0, [t("EMBATE.Term.hp"), pool(hp)]),
     details: details.filter(([, value]) => value),
     groups: groups.filter(({ items }) => items.length > 0),
-    notes: [t("EMBATE.Sheet.Tab.notes"), plainText(notes, Infinity)],
+    notes: [t("EMBATE.Sheet.Tab.notes"), withLinkNames(plainText(notes, Infinity))],
     // The reaction starts out differently for characters and NPCs, and the import may make either.
     system: {
       ...differences({ ...others, hp: { shield: hp.shield }, resources: otherResources }, initial),

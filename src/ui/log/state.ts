@@ -51,7 +51,9 @@ export function stateOf(id: string, cards: CardData[], asPlayers: boolean): LogS
     const isSeen = participant && (asPlayers ? !isHidden(participant) : seesParticipant(participant));
     return isSeen ? fight.fighter(participant.id) : undefined;
   };
-  const ids = combat?.turns.filter((each) => participantOf(each) && !isKeptForLater(each)).map(({ uuid }) => uuid);
+  const isKept = (each: Combatant.Implementation): boolean =>
+    isKeptForLater(each, asPlayers ? Boolean(each.actor?.hasPlayerOwner) : each.isOwner);
+  const ids = combat?.turns.filter((each) => participantOf(each) && !isKept(each)).map(({ uuid }) => uuid);
   const entries = distinct([...new Set((ids ?? castOf(cards)).flatMap((uuid) => seen(uuid) ?? []))]).flatMap(
     (fighter) => {
       const participant = fight.participant(fighter.id);
