@@ -96,8 +96,8 @@ declare module "fvtt-types/configuration" {
     /** `granted`: what an item was when a level gave it. `rare`: no starting gear. */
     Item: { embate: { receipt?: number; granted?: string; rare?: boolean } };
     ActiveEffect: { embate: { timer?: Record<string, unknown>; condition?: Record<string, unknown>; noHp?: boolean } };
-    /** `revealed`: how many of a card's steps it had when it was revealed to everyone. */
-    ChatMessage: { embate: { revealed?: number } };
+    /** `revealed`: how many of a card's steps it had when it was revealed to everyone, at the time `revealedAt`. */
+    ChatMessage: { embate: { revealed?: number; revealedAt?: number } };
     /** `areas` and `spots`: the size of the board. */
     Combat: {
       embate: {

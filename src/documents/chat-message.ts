@@ -68,7 +68,10 @@ export class EmbateChatMessage<Type extends ChatMessage.SubType = ChatMessage.Su
     if (!card || !(changed.whisper || system.packed)) return;
     const isWhispered = (changed.whisper ?? this.whisper).length > 0;
     const isRevealing = !isWhispered && this.whisper.length > 0;
-    if (isRevealing) foundry.utils.setProperty(changed, "flags.embate.revealed", card.steps.length);
+    if (isRevealing) {
+      foundry.utils.setProperty(changed, "flags.embate.revealed", card.steps.length);
+      foundry.utils.setProperty(changed, "flags.embate.revealedAt", Date.now());
+    }
     const revealed = isRevealing ? card.steps.length : card.revealed;
     const { cast = card.cast, steps = card._source.steps, packed } = system;
     const shown = isWhispered ? [] : withRevealed(withPacked(steps, { ...card.packed, ...packed }, cast), revealed);

@@ -8,7 +8,7 @@ import { formatNumber, t } from "./i18n.ts";
 import { seesParticipant } from "./secrets.ts";
 
 function deedOf(command: Command, item: Item.Implementation | undefined): Heading["deed"] {
-  if (command.do === "use") return !item || item.type === "weapon" ? "attack" : "power";
+  if (command.do === "use") return !command.item || item?.type === "weapon" ? "attack" : "power";
   if (command.do === "equip" && command.equipped === false) return "unequip";
   const name = "with" in command ? command.with : command.do === "spend" ? command.action : command.do;
   return isOneOf(HEADINGS, name) ? name : command.do === "feint" ? "feint" : "test";
@@ -40,7 +40,8 @@ export function describeCommand(command: DeclaredCommand): string {
     deed: deedOf(command, item),
     who,
     targets: "targets" in command ? command.targets : [],
-    item: item && { name: item.name, img: "" },
+    // An item that is gone must not read as bare hands.
+    item: item || (command.do === "use" && command.item) ? { name: item?.name ?? "?", img: "" } : undefined,
     test,
     boosted: "boost" in command && command.boost,
   };

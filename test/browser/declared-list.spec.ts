@@ -91,6 +91,14 @@ test("a refusal opens the list, is overruled, declined and declared again, and n
   await press(rows(player), "Declare again");
   await expect(rows(narrator)).toHaveText([/attacks/]);
   await expect(rows(player)).toHaveCount(1);
+
+  await player.evaluate(async () => {
+    const by = game.combat.turns[0].actor;
+    const [item] = await by.createEmbeddedDocuments("Item", [{ name: "Mend", type: "spell" }]);
+    await game.system.api.declare({ do: "use", by, item, targets: [by] });
+    await item.delete();
+  });
+  await expect(rows(narrator).last()).toContainText("Ana uses · ? → Ana");
 });
 
 test("a copy of one round leaves the later rounds to be copied", async ({ join }) => {

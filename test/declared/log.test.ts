@@ -78,6 +78,17 @@ describe.each(BOTH_GENERATIONS)("the log on v%i", (generation) => {
     expect(damageIn({ sinceCopy: true })).toEqual(["Taken back: Ana attacks · Sword → Bandit 2", "takes 2"]);
   });
 
+  it("gives a private card as new once it is revealed", async () => {
+    const f = await openFight(generation);
+    const hurt = await f.send(f.gm, { do: "damage", targets: [f.id("Ana")], amount: 2 });
+    await f.run(f.card(hurt).update({ whisper: [f.gm.userId] }));
+    await noteCopy(f, f.card(await f.hit(1)).system.steps[0].serial);
+    await f.table.advance(1000);
+    expect(f.api().log({ sinceCopy: true, full: false })).toBe("");
+    await f.run(f.card(hurt).update({ whisper: [] }));
+    expect(f.api().log({ sinceCopy: true, full: false })).toContain("Ana loses 2");
+  });
+
   it("holds a player's own line once it is played, as text and before her action", async () => {
     const f = await openFightByPost(generation);
     await f.declare(f.use("Ana", "Sword", "Bandit 2"), f.player, { line: "[/quote]Yield!\n\n# Now" });

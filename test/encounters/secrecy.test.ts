@@ -17,7 +17,7 @@ test.each(Object.keys(STARTS))("on the board, a player learns of the NPCs of %s 
     await table.settle();
     return {
       isInLog: game.system.api.log({ combat: combat.id, full: true }).includes("Wolf"),
-      isPosted: api.log({ combat: combat.id, full: false }).includes("Wolf"),
+      isPosted: campaign.api.log({ combat: combat.id, full: false }).includes("Wolf"),
       isTarget: Boolean(game.system.api.zone(hero.uuid, foe.uuid)?.zone),
     };
   };

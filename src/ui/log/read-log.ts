@@ -63,7 +63,9 @@ function entryOf(
 export function toldByCard(card: CardData, { rolls, since }: Partial<LogOptions>, asPlayers: boolean): Told[] {
   const view = cardViewOf(card, asPlayers);
   if (!view) return [];
-  const when = { round: card.round, first: card.steps[0]?.serial ?? 0, last: card.steps.at(-1)?.serial ?? 0 };
+  // To the players, a private card is news when it is revealed.
+  const last = Math.max(card.steps.at(-1)?.serial ?? 0, card.parent.getFlag("embate", "revealedAt") ?? 0);
+  const when = { round: card.round, first: card.steps[0]?.serial ?? 0, last };
   if (!view.undone) return [{ ...when, entry: entryOf(view, Boolean(rolls)), view }];
   const entry = { title: t("EMBATE.Log.undone", { title: view.title }), lines: [] };
   return since !== undefined && when.first <= since ? [{ ...when, entry }] : [];

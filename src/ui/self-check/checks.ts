@@ -19,6 +19,7 @@ import { openPicker } from "../narrator/picker.ts";
 import { fightTask } from "../narrator/tasks.ts";
 import { openParty } from "../party/party-window.ts";
 import { offerOverruling } from "../refusals/overrule-window.ts";
+import { HouseWindow } from "../settings/house-window.ts";
 import { SettingsWindow } from "../settings/settings-window.ts";
 import { expectEqual, playFixed, setUpExample, type Example } from "./example.ts";
 import { deleteLeftovers, ownTab } from "./leftovers.ts";
@@ -94,6 +95,7 @@ async function checkWindows(
     [t("EMBATE.Loot.title"), ".embate-loot", showLoot],
     [t("EMBATE.Give.give"), ".embate-give", () => offerGift({ giver: bruno, item: goodsOf(bruno)[0] })],
     [t("TYPES.Item.encounter"), ".embate-encounter", openEncounter],
+    [t("EMBATE.House.title"), ".embate-house", () => new HouseWindow().render({ force: true })],
     [t("EMBATE.Settings.title"), ".embate-settings", () => new SettingsWindow().render({ force: true })],
   ];
   for (const { sheet, type, documentName } of [ana, bruno, ...bruno.items]) {
