@@ -26,7 +26,7 @@ test("the self-check passes from its button in any ruleset, and leaves nothing b
     .click();
   await narrator.getByRole("button", { name: "Run the self-check" }).click();
   const report = narrator.locator("#embate-self-check textarea");
-  await expect(report).toHaveValue(/^Passed: 34\. Failed: 0\.\nEmbate \d[^]*✓ His attack leaves Ana at 46/, {
+  await expect(report).toHaveValue(/^Passed: 35\. Failed: 0\.\nEmbate \d[^]*✓ His attack leaves Ana at 46/, {
     timeout: 60_000,
   });
   await expectLegible(narrator, "#embate-self-check");

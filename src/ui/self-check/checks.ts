@@ -7,6 +7,7 @@ import { openArchive } from "../archive/archive-window.ts";
 import { openBoard } from "../board/open-board.ts";
 import { AdjustWindow } from "../cards/adjust-window.ts";
 import { openDeclared } from "../declared/declared-window.ts";
+import { showAttacks } from "../defend/defend-window.ts";
 import { openForecast } from "../forecast/open-forecast.ts";
 import { t } from "../i18n.ts";
 import { openCopy } from "../import/copy-window.ts";
@@ -75,6 +76,7 @@ async function checkWindows(
   const card = cardOf(message);
   const windows: [name: string, selector: string, open: () => unknown][] = [
     [t("EMBATE.SelfCheck.dialog"), ".embate-action-dialog", () => clickAction({ by: ana.uuid, ask: true })],
+    [t("EMBATE.Action.Name.defend"), ".embate-defend", () => showAttacks(ana.uuid)],
     [t("EMBATE.Card.adjust"), ".embate-adjust", () => card && AdjustWindow.open(card)],
     [
       t("EMBATE.Overrule.title"),
