@@ -54,7 +54,15 @@ test("a card leads with the outcome, unfolds to its terms, and can be adjusted a
   await expect(card.locator(".throw").first()).toBeVisible();
   await expect.poll(() => hitPoints(player, "Ana")).toBe(44);
 
+  // The window follows its card.
+  await expect(adjust).toHaveCount(0);
+  await card.getByRole("button", { name: "Adjust" }).click();
+  await expect(adjust).toContainText("Bruno attacks · Sword → Ana");
+  await send(narrator, { do: "adjust", card: await card.getAttribute("data-message-id"), amount: 10 });
+  await expect(adjust.getByLabel("Damage")).toHaveValue("10");
+
   await card.getByRole("button", { name: "Undo" }).dblclick();
+  await expect(adjust).toHaveCount(0);
   await expect(lastMessage(player)).toContainText("Отменено");
   await expect.poll(() => hitPoints(player, "Ana")).toBe(50);
 });
@@ -82,9 +90,15 @@ test("an NPC's true name and numbers stay off a player's card, and names stay te
   expect(await markupOf(player)).not.toMatch(/Traitor|→ 18|−13|Vigor/);
   await expect(lastMessage(player).locator(".sum")).toHaveText(["11", "11"]);
 
+  const headlines = lastMessage(player).locator(".headlines");
   await setSetting(narrator, "showNpcNumbers", true);
+  await expect(headlines).toHaveText(`${hooded} loses 19: 37 → 18`);
   await player.reload();
-  await expect(lastMessage(player).locator(".headlines")).toHaveText(`${hooded} loses 19: 37 → 18`);
+  await expect(headlines).toHaveText(`${hooded} loses 19: 37 → 18`);
+  await setSetting(narrator, "showNpcNumbers", false);
+  await expect(headlines).toHaveText(`${hooded} takes 19 damage`);
+  await change(narrator, "Bruno", { "ownership.default": 2 });
+  await expect(headlines).toHaveText(`${hooded} loses 19: 37 → 18`);
 });
 
 test(

@@ -177,12 +177,17 @@ test("one card collects the players' answers to a request", async ({ join }) => 
   await picker.getByRole("combobox").selectOption({ label: "Ability (H)" });
   await picker.locator("[name=difficulty]").fill("7");
   await picker.getByRole("button", { name: "Ask", exact: true }).click();
-  for (const [player, die] of [
+  for (const [player, die, modifier] of [
     [bia, "d6:3"],
-    [ana, "d6:4"],
+    [ana, "d6:2", "+2"],
   ]) {
     const card = await lastCard(player);
-    await withDice(narrator, die, () => card.getByRole("button", { name: "Roll: Ability (H)" }).click());
+    await withDice(narrator, die, async () => {
+      await card.getByRole("button", { name: "Roll: Ability (H)" }).click({ modifiers: modifier ? ["Shift"] : [] });
+      if (!modifier) return;
+      await player.getByLabel("Modifier").fill(modifier);
+      await player.keyboard.press("Enter");
+    });
     await expect(card.getByRole("button", { name: /^Roll:/ })).toHaveCount(0);
   }
   const card = await lastCard(narrator);

@@ -127,6 +127,15 @@ describe.each(BOTH_GENERATIONS)("on v%i", (generation) => {
       expect(readBy(fight, fight.other)).toContain("Bandit 2 gets a free attack · Sword");
     });
 
+    it("what a shield lost, though the narrator has set the damage", async () => {
+      const fight = await openFight(generation);
+      await fight.run(fight.actor("Bandit 2").update({ system: { hp: { shield: 3 } } }));
+      await fight.send(fight.gm, { do: "adjust", card: (await fight.hit(5)).card, amount: 0 });
+      expect(fight.actor("Bandit 2").system.hp.shield).toBe(0);
+      expect(readBy(fight, fight.gm)).toContain("Bandit 2: Shield −3");
+      expect(readBy(fight, fight.other)).not.toContain("Shield");
+    });
+
     it("what Change weapon put away", async () => {
       const fight = await openFight(generation);
       const [sword, bow] = ["Sword", "Bow"].map((name) => fight.item("Ana", name));

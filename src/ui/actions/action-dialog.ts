@@ -88,7 +88,7 @@ export class ActionDialog extends EmbateWindow implements FollowsFight {
     const [asked, ruled] = [new Questions(answers), new Questions(answers)];
     const fighter = fight.fighter(start.by);
     const command = fighter ? { ...askCommand({ ask: asked, fight, fighter, anySpell }, start) } : start;
-    if (fighter && game.user.isGM && command.do !== "test")
+    if (fighter && game.user.isGM && command.do !== "test" && command.do !== "answer")
       command.ruling = askRuling({ ask: ruled, fight, fighter, anySpell }, command);
     const problems = [...asked.fields, ...ruled.fields].flatMap(({ problem }) => problem ?? []);
     return { command, asked, ruled, problems };

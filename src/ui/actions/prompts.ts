@@ -124,6 +124,7 @@ const PROMPTS: { [Name in ActorCommand["do"]]?: Prompt<CommandOf<Name>> } = {
   equip: askEquip,
   test: askTest,
   react: ({ ask }, start) => ({ ...start, ...circumstances(ask) }),
+  answer: ({ ask }, start) => ({ ...start, ...circumstances(ask) }),
 };
 
 export function askCommand(asking: Asking, start: ActorCommand): ActorCommand {

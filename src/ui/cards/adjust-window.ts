@@ -3,13 +3,16 @@ import { adjustable } from "../../rules/actions/adjust.ts";
 import type { AdjustCommand } from "../../rules/core/commands.ts";
 import { modifierOf } from "../../rules/core/history.ts";
 import { MAX_BONUS, MAX_HP } from "../../rules/core/vocabulary.ts";
+import { refereedCard } from "../../world/card-index.ts";
 import { act } from "../act.ts";
 import { t } from "../i18n.ts";
+import type { FollowsFight } from "../live.ts";
 import { notify } from "../notices.ts";
 import { describeLimits, typedAmount } from "../typed-number.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { withCause } from "./causes.ts";
 import { numbered } from "./numbered.ts";
+import { titleOf } from "./title.ts";
 import { visibilityOf } from "./visibility.ts";
 
 interface Field {
@@ -20,7 +23,8 @@ interface Field {
   command(value: number): AdjustCommand;
 }
 
-function fieldsOf(card: CardData): Field[] {
+function fieldsOf(card: CardData | null): Field[] {
+  if (!card) return [];
   const base = { do: "adjust", card: card.parent.id ?? "" } as const;
   const visibility = visibilityOf(card);
   const { name } = visibility;
@@ -51,7 +55,7 @@ function fieldsOf(card: CardData): Field[] {
   ];
 }
 
-export class AdjustWindow extends EmbateWindow {
+export class AdjustWindow extends EmbateWindow implements FollowsFight {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["embate-adjust"],
@@ -62,20 +66,34 @@ export class AdjustWindow extends EmbateWindow {
 
   static override PARTS = { body: { template: templatePath("cards/adjust") } };
 
-  readonly #fields: Field[];
+  readonly #card: string;
+  /** What the inputs on show stand for. */
+  #fields: Field[] = [];
 
   constructor(card: CardData) {
     super({ id: `embate-adjust-${card.parent.id}` });
-    this.#fields = fieldsOf(card);
+    this.#card = card.parent.id ?? "";
   }
 
   static open(card: CardData): void {
-    const isOpen = foundry.applications.instances.has(`embate-adjust-${card.parent.id}`);
-    if (!isOpen) void new AdjustWindow(card).render({ force: true });
+    const open = foundry.applications.instances.get(`embate-adjust-${card.parent.id}`);
+    if (open) open.bringToFront();
+    else void new AdjustWindow(card).render({ force: true });
   }
 
-  protected override async _prepareContext(): Promise<{ fields: Field[] }> {
-    return { fields: this.#fields };
+  protected override async _prepareContext(): Promise<{ title: string; fields: Field[] }> {
+    const card = refereedCard(this.#card);
+    const heading = card?.events[0];
+    this.#fields = fieldsOf(card);
+    return {
+      title: card && heading?.type === "deed" ? titleOf(heading, visibilityOf(card)) : "",
+      fields: this.#fields,
+    };
+  }
+
+  /** Another narrator may adjust the card meanwhile, or it may be undone or deleted. */
+  onFightChange(): void {
+    void (fieldsOf(refereedCard(this.#card)).length ? this.renderIfChanged() : this.close());
   }
 
   static async #onSubmit(this: AdjustWindow): Promise<void> {

@@ -3,6 +3,7 @@ import { isOn } from "../../data/settings.ts";
 import { latestActionFor } from "../../world/permission.ts";
 import { adjustable } from "../../rules/actions/adjust.ts";
 import { act } from "../act.ts";
+import { ActionDialog } from "../actions/action-dialog.ts";
 import { drawDeclaration } from "../declared/card.ts";
 import { actOrDeclare } from "../declared/declare.ts";
 import { chooseAttack } from "../defend/defend-window.ts";
@@ -14,7 +15,7 @@ import { isRepeatClick, renderTemplate } from "../window.ts";
 import { AdjustWindow } from "./adjust-window.ts";
 import { cardViewOf } from "./card-view.ts";
 import { passFocusTo, successorIn } from "./keep-focus.ts";
-import { promptsOf, type Prompt } from "./prompts.ts";
+import { promptsOf, type Choice, type Prompt } from "./prompts.ts";
 import { isRolling } from "./visibility.ts";
 
 /** One copy of a card on the page. */
@@ -27,6 +28,7 @@ interface DrawnCard {
   isWaiting: boolean;
   /** It was this player's latest action when it was drawn. */
   wasLatest: boolean;
+  sight: string;
 }
 
 /** A copy that is still not on the page after this long never will be. */
@@ -34,8 +36,19 @@ const ATTACH_MS = 10_000;
 
 /** Foundry rebuilds a message on every update, so the cards whose rolls the reader has unfolded are kept here. */
 const unfolded = new Set<string>();
-/** The copies that can change while their message does not: those that wait, and a player's own, for their Undo. */
-const watched = new Set<DrawnCard>();
+/** A copy can change while its message does not: its prompts, a player's Undo, and what she may see. */
+const copies = new Set<DrawnCard>();
+let ownershipChanges = 0;
+
+export function noteOwnership(_actor: Actor.Implementation, changed: object): void {
+  // The key has a prefix where the whole record is replaced.
+  if (Object.keys(changed).some((key) => key.endsWith("ownership"))) ownershipChanges++;
+}
+
+/** Differs once a player may see more of a card, or less. */
+function currentSight(): string {
+  return game.user.isGM ? "" : `${isOn("showNpcNumbers")} ${ownershipChanges}`;
+}
 
 function cardWithId(id: string): CardData | null {
   return cardOf(game.messages.get(id));
@@ -52,13 +65,19 @@ const ACTIONS: Record<string, (card: CardData) => unknown> = {
   adjust: (card) => AdjustWindow.open(card),
 };
 
+/** With Shift it asks for a modifier first, as the sheet's buttons do. */
+function answer({ text }: Prompt, { command, defender }: Choice, event: Event): unknown {
+  if (!command) return defender && chooseAttack(defender);
+  if (!("shiftKey" in event && event.shiftKey)) return actOrDeclare(command);
+  return ActionDialog.open({ title: text, start: command, anySpell: false, mayDeclare: true });
+}
+
 function onClick({ id, prompts }: DrawnCard, event: Event): void {
   const [button, card] = [closestTo(event, "button"), cardWithId(id)];
   if (!button || !card || isRepeatClick(event)) return;
   const prompt = prompts.find(({ key }) => key === button.parentElement?.dataset.key);
   const choice = prompt?.choices.find(({ key }) => key === button.dataset.choice);
-  if (choice?.command) void actOrDeclare(choice.command);
-  else if (choice?.defender) void chooseAttack(choice.defender);
+  if (prompt && choice) answer(prompt, choice, event);
   else ACTIONS[button.dataset.cardAction ?? ""]?.(card);
 }
 
@@ -80,14 +99,13 @@ function show(content: Element, html: string): void {
 async function fill(drawn: DrawnCard, card: CardData): Promise<void> {
   const { isGM, id: userId } = game.user;
   const [view, rolling] = [cardViewOf(card), isRolling(card)];
-  const isPlayersOwn = !isGM && card.steps[0]?.sender === userId;
   const isOpenToChange = Boolean(view && !view.undone && card.isRefereed && !rolling);
   const { modifier, impacts } = adjustable(isGM && isOpenToChange ? card.events : []);
   drawn.prompts = promptsOf(card, Boolean(view));
   drawn.isWaiting = rolling || drawn.prompts.length > 0;
-  drawn.wasLatest = isPlayersOwn && undoableByPlayer() === drawn.id;
-  if (drawn.isWaiting || isPlayersOwn) watched.add(drawn);
-  else watched.delete(drawn);
+  drawn.wasLatest = card.steps[0]?.sender === userId && undoableByPlayer() === drawn.id;
+  drawn.sight = currentSight();
+  copies.add(drawn);
   const html = await renderTemplate("cards/card", {
     view,
     rolling,
@@ -100,12 +118,13 @@ async function fill(drawn: DrawnCard, card: CardData): Promise<void> {
 }
 
 export function refreshCards(): void {
-  const latest = watched.size ? undoableByPlayer() : undefined;
-  for (const drawn of watched) {
+  const [latest, sight] = [undoableByPlayer(), currentSight()];
+  for (const drawn of copies) {
     const card = cardWithId(drawn.id);
     const isGone = !drawn.content.isConnected && Date.now() - drawn.drawnAt > ATTACH_MS;
-    if (!card || isGone) watched.delete(drawn);
-    else if (drawn.isWaiting || drawn.wasLatest !== (drawn.id === latest)) void fill(drawn, card);
+    if (!card || isGone) copies.delete(drawn);
+    else if (drawn.isWaiting || drawn.wasLatest !== (drawn.id === latest) || drawn.sight !== sight)
+      void fill(drawn, card);
   }
 }
 
@@ -116,7 +135,15 @@ export async function drawCard(message: ChatMessage.Implementation, element: HTM
   if (message.type === "declaration") content?.replaceChildren(await drawDeclaration(message.id ?? ""));
   if (!content || !card) return;
   const id = message.id ?? "";
-  const drawn: DrawnCard = { id, content, drawnAt: Date.now(), prompts: [], isWaiting: false, wasLatest: false };
+  const drawn: DrawnCard = {
+    id,
+    content,
+    drawnAt: Date.now(),
+    prompts: [],
+    isWaiting: false,
+    wasLatest: false,
+    sight: "",
+  };
   content.replaceChildren();
   content.addEventListener("click", (event) => onClick(drawn, event));
   // This event does not bubble.
@@ -126,6 +153,7 @@ export async function drawCard(message: ChatMessage.Implementation, element: HTM
     passFocusTo(content, id);
   } catch (error) {
     // A player can post a card of any shape, and it must not break anyone's chat.
+    copies.delete(drawn);
     if (card.isRefereed) console.error("Embate |", error);
     content.textContent = t("EMBATE.Card.unreadable");
   }

@@ -4,7 +4,7 @@ import { groupBy } from "../../data/group-by.ts";
 import { defendDie } from "../../rules/attack/defend.ts";
 import type { Strike } from "../../rules/attack/strike.ts";
 import { defendChance } from "../../rules/chance/odds.ts";
-import type { Command, ReactCommand } from "../../rules/core/commands.ts";
+import type { CommandOf, ReactCommand } from "../../rules/core/commands.ts";
 import { countedSeat, type Fighter } from "../../rules/core/fight.ts";
 import { pairKey, unansweredIn, waitingIn } from "../../rules/core/history.ts";
 import { WorldFight } from "../../world/world-fight.ts";
@@ -18,7 +18,7 @@ import { isRolling, visibilityOf } from "./visibility.ts";
 
 export interface Choice {
   /** Absent on the button that opens the choice among several attacks on `defender`. */
-  command?: Command;
+  command?: ReactCommand | CommandOf<"answer">;
   defender?: string;
   /** Names the button for styles and for keeping the focus. */
   key: string;

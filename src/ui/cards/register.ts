@@ -2,7 +2,7 @@ import { followDiceSoNice } from "../../compat/dice-so-nice.ts";
 import { EmbateChatMessage } from "../../documents/chat-message.ts";
 import { onFightChange } from "../live.ts";
 import { templatePath } from "../window.ts";
-import { drawCard, refreshCards } from "./draw.ts";
+import { drawCard, noteOwnership, refreshCards } from "./draw.ts";
 import { noteRanOut } from "./ran-out.ts";
 import { isSecretCard } from "./secret-rules.ts";
 import { summaryOf } from "./summary.ts";
@@ -18,5 +18,6 @@ export function registerCards(): void {
   Hooks.on("createChatMessage", holdForDice);
   Hooks.on("updateChatMessage", (message, changed) => changed.rolls && holdForDice(message));
   Hooks.on("updateActiveEffect", noteRanOut);
+  Hooks.on("updateActor", noteOwnership);
   onFightChange(refreshCards);
 }

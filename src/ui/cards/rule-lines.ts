@@ -11,17 +11,22 @@ import {
   type Outcome,
 } from "../../rules/core/events.ts";
 import { conditionName, damageTypeName, resourceName } from "../content-names.ts";
-import { t } from "../i18n.ts";
+import { signed, t } from "../i18n.ts";
 import { capitalize, describeRule, type RuleContext } from "../rules/sentence.ts";
 import { causeName, knowsRule, sourceName } from "./causes.ts";
 import type { Visibility } from "./visibility.ts";
 
 export type RuleRun = Extract<GameEvent, { type: "rule" }>;
 
-/** Piercing gives away the attacker's rule and the target's defense. Every other stage is the target's own, and a set amount skips it. */
+/**
+ * Piercing gives away the attacker's rule and the target's defense. Every other stage is the target's own, and a set
+ * amount skips it. What the shield took stays taken even then.
+ */
 function stagesOfHit(hit: Outcome & Impact, { name, numbers }: Visibility): string[] {
   if (!numbers(hit.who)) return [];
   return stagesOf(hit).flatMap((stage) => {
+    if (hit.set && stage.stage === "shield" && stage.to < stage.from)
+      return `${name(hit.who)}: ${t("EMBATE.Term.shield")} ${signed(stage.to - stage.from)}`;
     if (stage.stage === "pierce" ? !stage.by || !numbers(hit.by) : hit.set || stage.from === stage.to) return [];
     const { from, to } = stage;
     const values = { who: name(hit.who), from, to, by: "by" in stage ? stage.by : 0 };
