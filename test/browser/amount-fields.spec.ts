@@ -1,12 +1,29 @@
 import { expect } from "@playwright/test";
 import { openActorSheet } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
-import { change, close, enter, field, give, notice, rules, showTab, stored, watchCommands } from "./support/sheets.ts";
+import {
+  change,
+  close,
+  enter,
+  field,
+  give,
+  notice,
+  openItem,
+  rules,
+  showTab,
+  stored,
+  watchCommands,
+} from "./support/sheets.ts";
 
 test("every amount field reads + and -, and a bonus keeps its sign", async ({ join }) => {
   const page = await join("Narrator");
   await change(page, "Ana", { "system.purse": 30, "system.bonuses.defense": 2, "system.hp.value": 40 });
-  await give(page, "Ana", [{ type: "gear", name: "Rope", system: { quantity: 3 } }]);
+  await change(page, "Ana", { "system.resources.mana": { value: 3, max: 5 } });
+  await give(page, "Ana", [
+    { type: "gear", name: "Rope", system: { quantity: 3 } },
+    { type: "weapon", name: "Lasso", system: { ammo: "Rope" } },
+    { type: "spell", name: "Zap", system: { uses: { value: 1, max: 3 } } },
+  ]);
   const sheet = await openActorSheet(page, "Ana");
   await showTab(sheet, "items");
   for (const [path, typed, value] of [
@@ -16,6 +33,8 @@ test("every amount field reads + and -, and a bonus keeps its sign", async ({ jo
     ["system.purse", "7", 7],
     ["system.hp.max", "+5", 55],
     ["system.attributes.h", "-1", 2],
+    ["system.resources.mana.value", "+9", 5],
+    ["system.resources.mana.value", "-9", 0],
   ]) {
     await enter(field(sheet, path), typed);
     await expect(field(sheet, path)).toHaveValue(String(value));
@@ -23,6 +42,33 @@ test("every amount field reads + and -, and a bonus keeps its sign", async ({ jo
   }
   await enter(sheet.getByRole("textbox", { name: "Quantity: Rope" }), "+2");
   await expect.poll(() => stored(page, "system.quantity", "Rope")).toBe(5);
+
+  await page.evaluate(async () => {
+    const ana = game.actors.getName("Ana");
+    const changes = [{ key: "system.resources.mana.max", mode: 2, value: "4" }];
+    await ana.createEmbeddedDocuments("ActiveEffect", [{ name: "Focus", changes }]);
+    await ana.update({ "system.resources.mana.value": 7 });
+  });
+  await enter(field(sheet, "system.resources.mana.max"), "+1");
+  await expect.poll(() => stored(page, "system.resources.mana")).toEqual({ value: 7, max: 6 });
+
+  // After Enter, what is typed next replaces the number.
+  await sheet.getByRole("textbox", { name: "Uses left: Zap" }).click();
+  for (const [typed, value] of [
+    ["9", 1],
+    ["+9", 3],
+    ["-1", 2],
+  ]) {
+    await page.keyboard.type(`${typed}\n`);
+    await expect.poll(() => stored(page, "system.uses.value", "Zap")).toBe(value);
+    await expect(page.locator(":focus")).toHaveValue(String(value));
+  }
+
+  const rope = await openItem(page, "Rope");
+  await enter(field(rope, "name"), "Silk rope");
+  await expect(sheet.locator("[data-label=Lasso]")).toContainText("×5");
+  await expect.poll(() => stored(page, "system.ammo", "Lasso")).toBe("Silk rope");
+  await close(rope);
   await showTab(sheet, "effects");
   await enter(field(sheet, "system.bonuses.defense"), "-1");
   await expect.poll(() => stored(page, "system.bonuses.defense")).toBe(-1);

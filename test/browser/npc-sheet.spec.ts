@@ -56,6 +56,7 @@ test("an NPC's sheet from the actors list acts as its fighting token, and asks i
 
   const second = await addToken(page, "Bandit <2>", 2);
   await expect(banner).toContainText("asks which");
+  await expect(sheet.locator(".awaited")).toHaveCount(0);
   await expect(rowOf(sheet, "Club").locator("[data-action=use]")).not.toHaveClass(/unavailable/);
   const pick = (name) =>
     page
@@ -75,6 +76,13 @@ test("an NPC's sheet from the actors list acts as its fighting token, and asks i
   const isHeld = (uuid) => page.evaluate((id) => fromUuidSync(id).items.getName("Club").system.equipped, uuid);
   await expect.poll(() => isHeld(first)).toBe(false);
   expect(await isHeld(second)).toBe(true);
+
+  await page.evaluate(async (uuid) => {
+    const actor = fromUuidSync(uuid);
+    for (const { sheet: own } of [actor, ...actor.items]) await own.render({ force: true });
+    await actor.token.delete();
+  }, second);
+  await expect(page.locator(".embate-sheet")).toHaveCount(1);
 
   await page.evaluate(async () => {
     await game.combat.delete();

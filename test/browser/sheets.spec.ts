@@ -290,6 +290,8 @@ test("limited rights show a public name and a portrait; an observer reads but ca
   await showTab(sheet, "notes");
   await expect(sheet.locator(".tab.active")).toHaveText("Open");
   expect(await sheet.innerHTML()).not.toContain("Sealed");
+  await change(narrator, "Ana", { "ownership.default": 0 });
+  await expect(sheet).toHaveCount(0);
 });
 
 test("a sheet in a compendium opens, but does not act", async ({ join }) => {
@@ -303,6 +305,15 @@ test("a sheet in a compendium opens, but does not act", async ({ join }) => {
   await expect(sheet.locator("button.deed:enabled")).toHaveCount(0);
   await sheet.locator(".tab.active [data-action=openRow]").first().click();
   await expect(field(page.locator(".embate-item"), "name")).toBeDisabled();
+  await close(page.locator(".embate-item"));
+  await sheet.evaluate(async ({ id }) => {
+    const app = foundry.applications.instances.get(id);
+    await game.packs.get(app.document.pack).configure({ locked: false });
+    await app.render();
+  });
+  const equip = sheet.locator(".tab.active [data-action=equip]").first();
+  await equip.click();
+  await expect(equip).toHaveAttribute("aria-pressed", "false");
 });
 
 test("action points have their plural in each language", async ({ join, leave }) => {

@@ -55,6 +55,13 @@ async function toggleStatus(actor: Actor.Implementation, { dataset: { status } }
   if (status) await setStatusByHand(actor, status, !actor.statuses.has(status));
 }
 
+/** A compendium's actor takes no commands, so of its action buttons only this one works. */
+export async function equipInCompendium(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
+  const row = rowOf(actor, button);
+  if (button.dataset.action === "equip" && row instanceof Item && "equipped" in row.system)
+    await row.update({ system: { equipped: !row.system.equipped } });
+}
+
 function editing(
   edit: (actor: Actor.Implementation, button: HTMLElement) => unknown,
 ): (this: Sheet, event: PointerEvent, button: HTMLElement) => void {

@@ -17,7 +17,7 @@ import { listenForTags } from "../rules/tags.ts";
 import { startRollDrag } from "../shortcuts/hotbar.ts";
 import { singleClick, templatePath } from "../window.ts";
 import { actingTokensOf, chooseWhoActs } from "./acting-token.ts";
-import { EDIT_ACTIONS, openSheet } from "./actor-edits.ts";
+import { EDIT_ACTIONS, equipInCompendium, openSheet } from "./actor-edits.ts";
 import { actorView, nameInPublic } from "./actor-view.ts";
 import { clickOf } from "./buttons.ts";
 import { showHint } from "./hint.ts";
@@ -155,7 +155,7 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
 
   static async #onAct(this: EmbateActorSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
     const { actor } = this;
-    if (actor.pack) return;
+    if (actor.pack) return equipInCompendium(actor, button);
     const by = await chooseWhoActs(actor);
     if (!by) return;
     if (by !== this.#by && by !== actor.uuid && isBoosting(actor.uuid)) {

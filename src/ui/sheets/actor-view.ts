@@ -76,7 +76,7 @@ export function actorView(
   const by = actor.uuid;
   const inWorld = actor.pack ? undefined : fight.fighter(by);
   const fighter = inWorld ?? fight.read({ id: by, actor, token: null, combatant: null });
-  const own = { fight, fighter, by, canAct: editable && Boolean(inWorld) };
+  const own = { fight, fighter, by, canAct: editable && Boolean(inWorld), canEdit: editable };
   const { sheet, actingAs } = actingState(own, actor);
   const stored = actor.system._source;
   const classes = actor.items.filter(({ type }) => type === "class").map(({ name }) => name);

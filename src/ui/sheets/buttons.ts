@@ -29,6 +29,7 @@ export interface SheetState {
   by: string;
   /** False for an observer, and in a compendium. */
   canAct: boolean;
+  canEdit: boolean;
   /** Several tokens fight for this actor, so nothing can be said of a click until one is chosen. */
   isUndecided?: boolean;
 }

@@ -9,7 +9,9 @@ import { PROFICIENCIES, QUARRIES, REACTIONS, WHEN_TO_FLEE } from "../../rules/co
 import { isBoosting } from "../actions/boost.ts";
 import { isFreeToEquip } from "../actions/click.ts";
 import { resourceName } from "../content-names.ts";
+import { attacksToAnswer } from "../defend/waiting.ts";
 import { plural, t } from "../i18n.ts";
+import { actingTokensOf } from "./acting-token.ts";
 import { button, type Button, type SheetState } from "./buttons.ts";
 import { choices, dieChoices, type Option } from "./choices.ts";
 import { itemTooltip } from "./item-tooltip.ts";
@@ -64,7 +66,7 @@ interface FightTab {
 }
 
 export function equipButton(sheet: SheetState, id: string): Partial<Button> {
-  if (isFreeToEquip(sheet.fighter, id)) return { disabled: !sheet.canAct };
+  if (isFreeToEquip(sheet.fighter, id)) return { disabled: !sheet.canEdit };
   return button(sheet, "", { action: "equip", item: id });
 }
 
@@ -124,7 +126,11 @@ function deedButtons(sheet: SheetState): Button[] {
   ];
 }
 
-function defense(sheet: SheetState, reaction: string): DefenseView {
+function isAnyTokenAttacked({ fight }: SheetState, actor: Actor.Implementation): boolean {
+  return actingTokensOf(actor).some(({ id }) => attacksToAnswer(id, fight).length > 0);
+}
+
+function defense(sheet: SheetState, actor: Actor.Implementation): DefenseView {
   const ways = ["parry", "evasion"].map((way) => {
     const name = t(`EMBATE.Proficiency.${way}`);
     return {
@@ -133,11 +139,11 @@ function defense(sheet: SheetState, reaction: string): DefenseView {
     };
   });
   const nothing = button(sheet, t("EMBATE.Sheet.takeIt"), { action: "react", with: "nothing" });
-  const isAwaited = sheet.canAct && !nothing.unavailable;
+  const isAwaited = sheet.canAct && (sheet.isUndecided ? isAnyTokenAttacked(sheet, actor) : !nothing.unavailable);
   return {
     ways,
     nothing: isAwaited && nothing,
-    reactions: choices(REACTIONS, (id) => `EMBATE.Sheet.Reaction.${id}`, reaction),
+    reactions: choices(REACTIONS, (id) => `EMBATE.Sheet.Reaction.${id}`, actor.system._source.reaction),
   };
 }
 
@@ -180,7 +186,7 @@ export function fightTab(sheet: SheetState, actor: Actor.Implementation): FightT
     warning: [...attacks.map(({ use }) => use), deeds[0]].find((each) => each?.lastPoint)?.note,
     boost: fight.rules.boost && { on: isBoosting(sheet.by), cost: `+${t("EMBATE.Term.apCost", { count: 1 })}` },
     powers: fighter.items.filter(isPower).map((power) => explained(powerRow(sheet, power))),
-    defense: fight.rules.defend && defense(sheet, actor.system._source.reaction),
+    defense: fight.rules.defend && defense(sheet, actor),
     deeds,
     proficiencies: proficiencyRows(sheet, actor),
     temperament: actor.type === "npc" && temperament(sheet, actor),

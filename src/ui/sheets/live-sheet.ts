@@ -55,8 +55,17 @@ function pressPortrait(event: KeyboardEvent): void {
   event.target.click();
 }
 
+/** So that what is typed next replaces the number: on entering the field, and after Enter in it. */
+function selectNumber(field: EventTarget | null): void {
+  if (isTag(field, "input") && field.matches(".number")) field.select();
+}
+
 function isEditor(target: EventTarget | null): target is HTMLElement {
   return isElement(target) && target.localName === "prose-mirror";
+}
+
+function isInWorld({ pack, id, uuid }: SheetDocument): boolean {
+  return Boolean(!pack && id && foundry.utils.fromUuidSync(uuid, { strict: false }));
 }
 
 /** Adds Handlebars too. The subclass puts a `View` in its context, as `view`. */
@@ -71,8 +80,13 @@ export function liveSheet<Base>(base: Base): Base {
       actions: { addBonus: ifEditable(singleClick(addBonus)), removeBonus: ifEditable(singleClick(removeBonus)) },
     };
 
-    onFightChange(): Promise<void> {
-      return this.renderIfChanged();
+    /** A module may show a document that was never stored. */
+    readonly #wasInWorld = isInWorld(this.document);
+
+    /** It closes once its user may no longer see it, or its document has gone with its actor or its token. */
+    async onFightChange(): Promise<void> {
+      const isGone = this.#wasInWorld && !isInWorld(this.document);
+      await (isGone || !this.isVisible ? this.close() : this.renderIfChanged());
     }
 
     protected override async _preRender(...[context, options]: Parameters<InPlaceSheet["_preRender"]>): Promise<void> {
@@ -110,9 +124,8 @@ export function liveSheet<Base>(base: Base): Base {
       super._attachFrameListeners();
       const { element } = this;
       element.addEventListener("keydown", pressPortrait);
-      element.addEventListener("focusin", ({ target }) => {
-        if (isTag(target, "input") && target.matches(".number")) target.select();
-      });
+      element.addEventListener("focusin", ({ target }) => selectNumber(target));
+      element.addEventListener("keyup", ({ key, target }) => key === "Enter" && selectNumber(target));
       // Captured, because the editor's events may not bubble.
       element.addEventListener("open", ({ target }) => isEditor(target) && noteOpened(target), true);
       // An open editor is never redrawn, so on closing it may show an old text.

@@ -10,6 +10,7 @@ import { t } from "../i18n.ts";
 import { resetField } from "../morph.ts";
 import { notify } from "../notices.ts";
 import { describeLimits, typedAmount, typedChange, typedNumber, type Limits } from "../typed-number.ts";
+import { keepingAmmo } from "./keep-ammo.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
 
@@ -37,7 +38,10 @@ function resourceChanges(actor: Actor.Implementation, path: string, typed: numbe
   const { value, max } = actor.system._source.resources[key] ?? { value: 0, max: 0 };
   const base = `system.resources.${key}`;
   if (part === "value") return { [`${base}.max`]: max };
-  return { [`${base}.value`]: value >= max ? typed : Math.min(value, typed) };
+  // Effects may add to the maximum.
+  const shownMax = actor.system.resources[key]?.max ?? max;
+  const newMax = Math.max(0, typed + shownMax - max);
+  return { [`${base}.value`]: value >= shownMax ? newMax : Math.min(value, newMax) };
 }
 
 export function write(document: SheetDocument, path: string, value: unknown): Promise<unknown> {
@@ -58,6 +62,7 @@ function limitsOf(document: SheetDocument, path: string): Limits | null {
   const [, key, part] = RESOURCE_PATH.exec(path) ?? [];
   if (key && document instanceof Actor)
     return { min: 0, max: part === "max" ? MAX_COUNT : (document.system.resources[key]?.max ?? 0) };
+  if (path === "system.uses.value" && "uses" in document.system) return { min: 0, max: document.system.uses?.max ?? 0 };
   if (path.startsWith("system.spends.")) return { min: 0, max: MAX_COUNT };
   const { schema } = document.system as foundry.abstract.DataModel.Any;
   const field: unknown = schema.getField(path.replace(/^system\./, ""));
@@ -104,6 +109,9 @@ async function saveHitPoints(actor: Actor.Implementation, input: HTMLInputElemen
   );
 }
 
+/** What is spent and regained in play. As with hit points, a difference stops at its limits. */
+const POOL_PATH = /^system\.(hp\.shield|uses\.value|resources\.[^.]+\.value)$/;
+
 async function saveNumber(
   document: SheetDocument,
   path: string,
@@ -112,7 +120,10 @@ async function saveNumber(
 ): Promise<void> {
   const now = unsaved.get(input) ?? Number(foundry.utils.getProperty(document._source, path) ?? 0);
   const isClearedBonus = path.includes(".bonuses.") && !input.value.trim();
-  const value = isClearedBonus ? 0 : typedAmount(input.value, now, limits);
+  const change = POOL_PATH.test(path) ? typedChange(input.value) : null;
+  const amount =
+    change === null ? typedAmount(input.value, now, limits) : clamp(Math.min(now, limits.max) + change, 0, limits.max);
+  const value = isClearedBonus ? 0 : amount;
   if (value === null) rejectNumber(input, limits);
   else await showWhileSaving(input, value, write(document, path, value));
 }
@@ -131,5 +142,6 @@ export async function saveField(owner: SheetDocument, field: HTMLInputElement | 
   if (document instanceof Actor && path === "system.hp.value") return saveHitPoints(document, field);
   if (limits) return saveNumber(document, path, field, limits);
   if (path !== "name") return save(field.value);
-  return field.value.trim() ? save(field.value.trim()) : reject(field, t("EMBATE.Sheet.blankName"));
+  const name = field.value.trim();
+  return name ? keepingAmmo(document, () => save(name)) : reject(field, t("EMBATE.Sheet.blankName"));
 }
