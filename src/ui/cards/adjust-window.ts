@@ -77,7 +77,7 @@ export class AdjustWindow extends EmbateWindow implements FollowsFight {
 
   static open(card: CardData): void {
     const open = foundry.applications.instances.get(`embate-adjust-${card.parent.id}`);
-    if (open) open.bringToFront();
+    if (open) void open.render({ force: true });
     else void new AdjustWindow(card).render({ force: true });
   }
 
