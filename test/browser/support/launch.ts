@@ -14,8 +14,11 @@ function findBrowser(names: string[]): string | undefined {
 
 export const WHOLE_BROWSER: LaunchOptions = { executablePath: findBrowser(BROWSERS), args: ARGS };
 
-/** The same engine without the browser's own interface. A test's page closes before Maglev's compiling pays off. */
+/** A test's page closes before Maglev or a small heap pays off, and no core is free to help the collector. */
+const JS_FLAGS = "--no-maglev --min-semi-space-size=64 --initial-old-space-size=256 --single-threaded-gc";
+
+/** The same engine without the browser's own interface. */
 export const LIGHT_BROWSER: LaunchOptions = {
   executablePath: findBrowser(["chromium-headless-shell", ...BROWSERS]),
-  args: [...ARGS, "--js-flags=--no-maglev"],
+  args: [...ARGS, `--js-flags=${JS_FLAGS}`],
 };
