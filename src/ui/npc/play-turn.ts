@@ -80,6 +80,7 @@ function* decide(uuid: string, repertoires: Repertoires, isFirst: boolean): Gene
   const { name } = actor;
   if (fight.waiting.some(({ who }) => who === actor.id)) return { name, halt: "must-answer" };
   if (isFirst && actor.side !== "neutral" && !findOthers(turn, isFoe).length) return { name, halt: "no-enemy" };
+  yield;
   const step = actor.seat?.place ? nextStep(turn) : yield* nextStepOnMap(fight, turn, onBlocked);
   return { name, step, isBlocked };
 }

@@ -55,9 +55,11 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     const parts = (await super._renderHTML(...args)) as Parts;
     this.#dropPreparedRows(parts.tracker);
     this.#blankBandNumbers(parts.tracker);
+    // Of a long list, Foundry's rows, our lines and their layout each get a task of their own.
+    const isLong = (this.viewed?.turns.length ?? 0) > LONG_LIST;
+    if (isLong) await nextTask();
     await this.#addTo(parts);
-    // Laying a long list out takes as long again, so it gets a task of its own.
-    if ((this.viewed?.turns.length ?? 0) > LONG_LIST) await nextTask();
+    if (isLong) await nextTask();
     return parts;
   }
 
