@@ -76,6 +76,8 @@ export async function enter(input, text) {
 }
 
 export async function openItem(page, name) {
+  // Another user may have made it a moment ago.
+  await page.waitForFunction((wanted) => Boolean(game.actors.getName("Ana").items.getName(wanted)), name);
   const id = await page.evaluate(async (wanted) => {
     const { sheet } = game.actors.getName("Ana").items.getName(wanted);
     await sheet.render({ force: true });
