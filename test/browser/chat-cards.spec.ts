@@ -83,6 +83,7 @@ test("an NPC's true name and numbers stay off a player's card, and names stay te
         .then(() => {}),
     hooded,
   );
+  await player.waitForFunction((name) => Boolean(game.scenes.active.tokens.getName(name)), hooded);
   await fixDice(narrator, SURE_HIT);
   await send(player, { ...ANA_ATTACKS, targets: [hooded] });
   await expect(lastMessage(narrator).locator(".headlines")).toHaveText(`${hooded} loses 19: 37 → 18`);
@@ -137,7 +138,8 @@ test(
     await setRollMode(narrator, "public");
     await setRollMode(player, "gm");
     await fixDice(narrator, ["d6:6", "d6:1", "d6:6", "d6:5"]);
-    await send(narrator, BRUNO_ATTACKS);
+    const { card } = await send(narrator, BRUNO_ATTACKS);
+    await expect(lastMessage(player)).toHaveAttribute("data-message-id", card);
     await lastMessage(player).locator("[data-choice=evasion]").click();
     await expect(lastMessage(player)).toContainText("Ana stops the attack");
     await expect(lastMessage(bystander)).toContainText("The rest is private.");

@@ -49,6 +49,7 @@ test("a new player makes a hero, and is shown a level that she gained offline", 
   // What the narrator changes meanwhile stays.
   await narrator.evaluate(() => game.actors.getName("Second player").update({ "system.attributes.m": 2 }));
   await makeHero(player, { name: "Lia", attributes: { h: 4 } });
+  await narrator.waitForFunction(() => Boolean(game.actors.getName("Lia")?.items.getName("Bolts")));
   const made = await heroOf(narrator, "Lia");
   expect(made).toMatchObject({ attributes: { h: 4, f: 1, v: 1, i: 4, m: 2 }, resources: { mana: { value: 10 } } });
   expect(made.items).toEqual(expect.arrayContaining(["Mage", "Crossbow", "Bolts", "Staff"]));

@@ -44,6 +44,7 @@ test("a player attacks in one click, boosts, is warned of her last point and Def
   await use(sheet, "Sword").hover();
   await expect(hint).toBeEmpty();
   await narrator.evaluate(() => game.settings.set("embate", "showOdds", true));
+  await page.waitForFunction(() => game.settings.get("embate", "showOdds"));
   await page.mouse.move(0, 0);
   await use(sheet, "Sword").focus();
   await expect(hint).toHaveText(/Bruno: 100% to harm, 3.5 on average.*With a Boost: 100% to harm, 4.5 on average/s);

@@ -42,6 +42,7 @@ test("shows budgets, zones and who is awaited, and keeps the narrator's secrets"
   await expect(row("Bia")).toHaveClass(/active/);
   await expect(row("Bia").locator(".zone")).toHaveAttribute("aria-pressed", "true");
   await expect(tracker.locator("[data-action=nextTurn]")).toHaveCount(0);
+  await expect(gmRow("Bia")).toHaveClass(/active/);
   await gmTracker.locator("[data-action=nextTurn]").click();
   await expect(row("Hood")).toHaveClass(/active/);
   expect(await player.evaluate(() => globalThis.cardsDrawn)).toBe(0);
