@@ -25,7 +25,8 @@ const TRIGGERED_KINDS = [DAMAGE, HEAL, SHIELD_RULE, RESOURCE_RULE, APPLY, REMOVE
 
 /** `sneak` is what Hidden does. No editor offers it. */
 export type StandingRule =
-  v.InferOutput<(typeof STANDING_KINDS)[number]> | { do: "sneak"; on?: undefined; if?: Test[] };
+  | v.InferOutput<(typeof STANDING_KINDS)[number]>
+  | { do: "sneak"; on?: undefined; if?: Test[] };
 export type TriggeredRule = v.InferOutput<(typeof TRIGGERED_KINDS)[number]>;
 export type Rule = StandingRule | TriggeredRule;
 export type RuleOf<Kind extends Rule["do"]> = Extract<Rule, { do: Kind }>;
