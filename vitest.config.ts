@@ -10,6 +10,8 @@ export default defineConfig({
     isolate: false,
     unstubGlobals: true,
     maxWorkers: "100%",
-    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32"],
+    // Vitest's own loader reaches each import through a getter, which slows the busiest code by a third.
+    server: { deps: { external: [/\/src\/(rules|text)\//, /\/tools\/table\/(core|node|server)\//] } },
+    execArgv: ["--import=tsx", "--min-semi-space-size=32", "--max-semi-space-size=32"],
   },
 });

@@ -43,6 +43,8 @@ test("a player's words outlast a withdrawal, a closed list and their action's be
   await notice(player, "Your words are kept");
   await click(player, "hide");
   await expect(field).toHaveValue("<i>Hush</i>");
+  // It would cover the list's close button until it fades.
+  await player.locator(".notification").click();
   await field.fill("Closed");
   await close(list(player));
   await expect.poll(() => lines(player)).toEqual(["Closed"]);

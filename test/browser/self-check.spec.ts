@@ -55,6 +55,8 @@ test("the self-check leaves open windows alone, and a reload in the middle leave
   await expect(narrator.locator("#chat [data-message-id]")).toHaveCount(1);
   const before = await census(narrator);
   await narrator.evaluate(async () => {
+    // Short fights, for a quick forecast.
+    for (const actor of game.actors) await actor.update({ "system.hp": { value: 3, max: 3 } });
     await game.system.api.openForecast({ actors: game.actors.contents });
     await game.system.api.openLog();
   });

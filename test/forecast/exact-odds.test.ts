@@ -14,7 +14,8 @@ function duel(ruleset, { item = sword(), attacker = {}, target = {}, command = {
     fighter("b", "enemy", { hp: 6, reaction: "never", ...target, seat: { round: 1, place: "1a", ...target.seat } }),
   ];
   const order = { do: "use", by: "a", item: item.id, targets: ["b"], ...command };
-  return { order, fresh: () => new BoardFight(rulesOf(ruleset), fighters.map(copyFighter)) };
+  const rules = rulesOf(ruleset);
+  return { order, fresh: () => new BoardFight(rules, fighters.map(copyFighter)) };
 }
 
 /** Within four standard errors of a seeded simulation. */

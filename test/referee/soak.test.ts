@@ -3,7 +3,7 @@ import { soak } from "../../tools/soak/soak.ts";
 import { GENERATIONS } from "../extent.ts";
 
 it.each(GENERATIONS)("holds through a short soak on v%i", async (generation) => {
-  const { figures, ends, failures } = await soak({ seed: generation, count: 300, generation });
+  const { figures, ends, failures } = await soak({ seed: generation, count: 500, generation });
   expect(failures).toEqual([]);
   expect(ends.ok).toBeGreaterThan(figures.commands / 2);
   for (const name of ["turns", "token moves", "typed changes", "repeats", "drops", "breaks", "sleeps"])

@@ -110,45 +110,48 @@ function forEveryCommand(check) {
   fc.assert(property, { seed: 7, numRuns: 200 });
 }
 
-test("hit points stay in range and follow the events, and no budget is overspent", () => {
-  let changes = 0;
-  forEveryCommand(({ fight, before }) => {
-    fight.fighters.forEach(({ id: who, hp, maxHp, maxAp, attributes, seat: { spent } }, index) => {
-      const recorded = fight.events.filter((event) => event.type === "hp" && event.who === who);
-      changes += recorded.length;
-      expect(hp).toBe(recorded.reduce((sum, { by }) => sum + by, before.fighters[index].hp));
-      expect(Number.isInteger(hp) && hp >= 0 && hp <= maxHp).toBe(true);
-      expect(spent.points <= maxAp && spent.actions <= 1 && spent.actions + spent.moves <= 2).toBe(true);
-      expect(spent.dodges).toBeLessThanOrEqual(Math.max(1, attributes.h));
-    });
+/** Returns the changes of hit points that it has checked. */
+function expectSoundNumbers({ fight, before }) {
+  return fight.fighters.flatMap(({ id: who, hp, maxHp, maxAp, attributes, seat: { spent } }, index) => {
+    const recorded = fight.events.filter((event) => event.type === "hp" && event.who === who);
+    expect(hp).toBe(recorded.reduce((sum, { by }) => sum + by, before.fighters[index].hp));
+    expect(Number.isInteger(hp) && hp >= 0 && hp <= maxHp).toBe(true);
+    expect(spent.points <= maxAp && spent.actions <= 1 && spent.actions + spent.moves <= 2).toBe(true);
+    expect(spent.dodges).toBeLessThanOrEqual(Math.max(1, attributes.h));
+    return recorded;
+  });
+}
+
+function expectNoChange({ fight, before }) {
+  expect({ fighters: fight.fighters, waiting: fight.waiting }, "after a refusal").toEqual(before);
+  expect(fight.events).toEqual([]);
+}
+
+function expectUndoToRestore({ fight, before, dice }) {
+  const copy = Object.assign(new BoardFight(fight.rules, structuredClone(fight.fighters)), {
+    waiting: [...fight.waiting],
+  });
+  copy.cards.set(fight.card, JSON.parse(JSON.stringify(fight.events)));
+  expect(runWith(dice, play(copy, { do: "undo", card: fight.card }))).toBeNull();
+  expect({ fighters: copy.fighters, waiting: copy.waiting }, "after Undo").toEqual(before);
+}
+
+test("hit points follow the events, no budget is overspent, a refusal changes nothing, and Undo puts everything back", () => {
+  let [changes, undone] = [0, 0];
+  const reasons = new Set();
+  forEveryCommand((step) => {
+    changes += expectSoundNumbers(step).length;
+    if (step.refusal) {
+      reasons.add(step.refusal.reason);
+      expectNoChange(step);
+    } else if (!step.before.waiting.length) {
+      expectUndoToRestore(step);
+      undone++;
+    }
   });
   expect(changes).toBeGreaterThan(100);
-});
-
-test("a refusal changes nothing", () => {
-  const reasons = new Set();
-  forEveryCommand(({ fight, before, refusal }) => {
-    if (!refusal) return;
-    reasons.add(refusal.reason);
-    expect({ fighters: fight.fighters, waiting: fight.waiting }).toEqual(before);
-    expect(fight.events).toEqual([]);
-  });
   expect([...reasons]).toEqual(
     expect.arrayContaining(["bad-formula", "no-budget", "must-answer", "too-far", "unloaded"]),
   );
-});
-
-test("undoing an action puts everything back", () => {
-  let undone = 0;
-  forEveryCommand(({ fight, before, refusal, dice }) => {
-    if (refusal || before.waiting.length) return;
-    const copy = Object.assign(new BoardFight(fight.rules, structuredClone(fight.fighters)), {
-      waiting: [...fight.waiting],
-    });
-    copy.cards.set(fight.card, JSON.parse(JSON.stringify(fight.events)));
-    expect(runWith(dice, play(copy, { do: "undo", card: fight.card }))).toBeNull();
-    expect({ fighters: copy.fighters, waiting: copy.waiting }).toEqual(before);
-    undone++;
-  });
   expect(undone).toBeGreaterThan(300);
 });

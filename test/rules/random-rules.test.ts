@@ -2,7 +2,8 @@
 import { expect, test } from "vitest";
 import { problemOfRules } from "../../src/rules/abilities/rule.ts";
 import { RULESET_NAMES } from "../../src/rules/content/rulesets.ts";
-import { attackOdds, budgetOf, play, runWith, seededDice } from "../../src/rules/index.ts";
+import { copyFighters } from "../../src/rules/core/copy.ts";
+import { attackOdds, BoardFight, budgetOf, play, runWith, seededDice } from "../../src/rules/index.ts";
 import { pickWith, randomRules } from "../../tools/soak/random-rules.ts";
 import { seededRandom } from "../../tools/table/node/dice.ts";
 import { libraryFight, NAMES, randomCommand, randomSetup } from "../engine/random-fight.ts";
@@ -121,11 +122,12 @@ test("exact odds agree with simulation", () => {
       targets: ["bia"],
       ruling: { overrule: true },
     };
+    const start = libraryFight(setup);
     const odds = attackOdds(libraryFight(setup), attack);
     if (!odds.exact) continue;
     const dice = seededDice(seed);
     const losses = Array.from({ length: TRIALS }, () => {
-      const trial = libraryFight(setup);
+      const trial = new BoardFight(start.rules, copyFighters(start.fighters));
       runWith(dice, play(trial, attack));
       return Math.max(0, fight.fighters[1].hp - trial.fighters[1].hp);
     });

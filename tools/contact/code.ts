@@ -15,8 +15,8 @@ function propertyOf(checker: Checker, type: Type | undefined, name: string): Typ
   return type && checker.getPropertyOfType(checker.getNonNullableType(type), name);
 }
 
-/** The declaration that a name refers to, fills in, or overrides. */
-function symbolOf(checker: Checker, node: Node, name: string): TypeSymbol | undefined {
+/** The declaration that a name fills in or overrides. Null for a name that only refers to one. */
+function filledSymbol(checker: Checker, node: Node, name: string): TypeSymbol | undefined | null {
   const { parent } = node;
   const isItsName = "name" in parent && parent.name === node;
   const holder = parent.parent;
@@ -34,14 +34,19 @@ function symbolOf(checker: Checker, node: Node, name: string): TypeSymbol | unde
     const sides = base && is.isExpressionWithTypeArguments(base) ? [base, base.expression] : [];
     return sides.map((side) => propertyOf(checker, checker.getTypeAtLocation(side), name)).find(Boolean);
   }
-  return checker.getSymbolAtLocation(node);
+  return null;
 }
 
-function contactAt(checker: Checker, node: Node): Use | undefined {
-  if (!is.isIdentifier(node)) return undefined;
-  const paths = symbolOf(checker, node, node.text)?.declarations.map(({ path }) => path) ?? [];
-  const [area] = paths.flatMap((path) => TYPINGS.exec(path)?.[1] ?? []).sort();
-  return area && !paths.some((path) => JAVASCRIPT.test(path)) ? { area, name: node.text } : undefined;
+function declaredContacts(checker: Checker, nodes: Node[]): Use[] {
+  const names = nodes.filter(is.isIdentifier);
+  // In one request, since each is a trip to the compiler's process.
+  const referred = checker.getSymbolAtLocation(names);
+  return names.flatMap((node, index) => {
+    const filled = filledSymbol(checker, node, node.text);
+    const paths = (filled === null ? referred[index] : filled)?.declarations.map(({ path }) => path) ?? [];
+    const [area] = paths.flatMap((path) => TYPINGS.exec(path)?.[1] ?? []).sort();
+    return area && !paths.some((path) => JAVASCRIPT.test(path)) ? { area, name: node.text } : [];
+  });
 }
 
 /** Hooks and Foundry's own settings are named by strings. The type of the argument gives them, in a loop too. */
@@ -116,18 +121,20 @@ export function scanCode(): Contact[] {
     for (const path of project.program
       .getSourceFileNames()
       .filter((name) => name.startsWith(root) && !name.endsWith(".d.ts"))) {
+      const nodes: Node[] = [];
       const visit = (node: Node): void => {
         if (isTypeOnly(node)) return;
-        const found = [
-          contactAt(project.checker, node) ?? [],
-          namedContacts(project.checker, node),
-          optionContacts(node),
-          selectorsAt(project.checker, node),
-        ].flat();
-        contacts.push(...found.map((contact) => ({ ...contact, file: `src/${path.slice(root.length)}` })));
+        nodes.push(node);
         node.forEachChild(visit);
       };
       project.program.getSourceFile(path)?.forEachChild(visit);
+      const found = [
+        declaredContacts(project.checker, nodes),
+        nodes.flatMap((node) => namedContacts(project.checker, node)),
+        nodes.flatMap(optionContacts),
+        nodes.flatMap((node) => selectorsAt(project.checker, node)),
+      ].flat();
+      contacts.push(...found.map((contact) => ({ ...contact, file: `src/${path.slice(root.length)}` })));
     }
   } finally {
     api.close();

@@ -40,8 +40,10 @@ function list(phrases: string): string[] {
   return phrases.split(",");
 }
 
-function keys(phrases: string): Set<string> {
-  return new Set(list(phrases).map(keyOf));
+/** The tables here are filled on first use: they are slow to make, and most pages never read a statblock. */
+function keys(phrases: string): Pick<Set<string>, "has"> {
+  let known: Set<string> | undefined;
+  return { has: (key) => (known ??= new Set(list(phrases).map(keyOf))).has(key) };
 }
 
 function qualify(phrases: string[], qualifiers: string): string[] {
@@ -75,7 +77,7 @@ const DISTANT_ALIASES: Record<Attribute, string[]> = {
   m: list("accuracy,acc,marksmanship,precisão,pdf,poder de fogo,точность,мтк"),
 };
 
-const PHRASES: [Meaning, string[]][] = [
+const phrasesByMeaning = (): [Meaning, string[]][] => [
   ...ATTRIBUTES.map((letter): [Meaning, string[]] => {
     const names = [...ATTRIBUTE_NAMES[letter], ...ATTRIBUTE_ALIASES[letter], ...DISTANT_ALIASES[letter]];
     return [letter, [...names, ...names.flatMap(declined)]];
@@ -144,12 +146,11 @@ const PHRASES: [Meaning, string[]][] = [
   ],
 ];
 
-/** Filled on first use: it is slow to make, and most pages never read a statblock. */
 let meaningsByKey: Map<string, Meaning> | undefined;
 
 export function meaningOfKey(key: string): Meaning | undefined {
   meaningsByKey ??= new Map(
-    PHRASES.flatMap(([meaning, phrases]) => phrases.map((phrase) => [keyOf(phrase), meaning] as const)),
+    phrasesByMeaning().flatMap(([meaning, phrases]) => phrases.map((phrase) => [keyOf(phrase), meaning] as const)),
   );
   return meaningsByKey.get(key);
 }

@@ -14,8 +14,8 @@ function findBrowser(names: string[]): string | undefined {
 
 export const WHOLE_BROWSER: LaunchOptions = { executablePath: findBrowser(BROWSERS), args: ARGS };
 
-/** A test's page closes before Maglev or a small heap pays off, and no core is free to help the collector. */
-const JS_FLAGS = "--no-maglev --min-semi-space-size=64 --initial-old-space-size=256 --single-threaded-gc";
+/** A test's page closes before TurboFan or a small heap pays off, and no core is free to help the collector. */
+const JS_FLAGS = "--no-turbofan --min-semi-space-size=64 --initial-old-space-size=256 --single-threaded-gc";
 
 /** The same engine without the browser's own interface. */
 export const LIGHT_BROWSER: LaunchOptions = {

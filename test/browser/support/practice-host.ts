@@ -4,7 +4,9 @@ import type { Locator, Page } from "@playwright/test";
 import { serveTable, type Table } from "../../../tools/table/host/serve.ts";
 import { emptyWorld, starterWorld } from "../../../tools/table/host/worlds.ts";
 import { readPacks, type PackSource } from "../../../tools/table/server/packs.ts";
+import { FULL } from "../../extent.ts";
 import type { Host, HostOptions } from "./host.ts";
+import { compiledTemplates } from "./templates.ts";
 
 export async function prepareHost(): Promise<void> {
   const { bundleShell } = await import("../../../tools/table/host/bundle-shell.ts");
@@ -21,22 +23,31 @@ export async function startPracticeHost({ generation, world, dist }: HostOptions
   return hostOn(await serveTable({ port: 0, generation, dist, world: newWorld(world) }));
 }
 
+interface Prepared {
+  packs: PackSource;
+  templates?: string;
+  port: number;
+}
+
 /** By the system's folder. */
-const earlier = new Map<string, { packs: PackSource; port: number }>();
+const earlier = new Map<string, Prepared>();
+
+async function prepare(dist: string): Promise<Prepared> {
+  const manifest = JSON.parse(await readFile(`${dist}/system.json`, "utf8"));
+  const templates = FULL ? undefined : compiledTemplates(dist, manifest.id);
+  return { packs: await readPacks(dist, manifest), templates, port: 0 };
+}
 
 /**
  * A new table with a new world, for tests that follow one another. It takes the address of the last one, so that a used
  * tab still has the files and their compiled code.
  */
 export async function startCachedHost({ generation, world, dist }: HostOptions): Promise<Host> {
-  const { packs, port } = earlier.get(dist) ?? {
-    packs: await readPacks(dist, JSON.parse(await readFile(`${dist}/system.json`, "utf8"))),
-    port: 0,
-  };
-  const options = { generation, dist, packs, world: newWorld(world), mayCache: true };
+  const { packs, templates, port } = earlier.get(dist) ?? (await prepare(dist));
+  const options = { generation, dist, packs, templates, world: newWorld(world), mayCache: true };
   // Another program may have taken the port since.
   const table = await serveTable({ ...options, port }).catch(() => serveTable({ ...options, port: 0 }));
-  earlier.set(dist, { packs, port: Number(new URL(table.url).port) });
+  earlier.set(dist, { packs, templates, port: Number(new URL(table.url).port) });
   const host = hostOn(table);
   return {
     ...host,

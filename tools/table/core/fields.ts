@@ -8,15 +8,20 @@ class ValidationError extends Error {
 }
 
 export class DataField {
-  name = "";
-  parent?: DataField;
-  required = false;
-  nullable = false;
-  label = "";
-  hint = "";
-  initial: unknown;
-  choices?: unknown[] | Data | (() => unknown[] | Data);
-  readonly options: Data;
+  declare name: string;
+  declare parent?: DataField;
+  declare required: boolean;
+  declare nullable: boolean;
+  declare label: string;
+  declare hint: string;
+  declare initial: unknown;
+  declare choices?: unknown[] | Data | (() => unknown[] | Data);
+  declare readonly options: Data;
+
+  // Each tab makes a thousand fields, and class fields are slow in a class with many subclasses.
+  static {
+    Object.assign(this.prototype, { name: "", required: false, nullable: false, label: "", hint: "" });
+  }
 
   constructor(options: Data = {}, defaults: Data = {}) {
     const { validate: _validate, ...settings } = options;

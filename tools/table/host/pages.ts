@@ -74,13 +74,20 @@ export function joinPage(look: Look, seats: Seat[]): string {
   );
 }
 
-export function gamePage(look: Look, seat: Seat, manifest: Manifest, generation: Generation): string {
+export function gamePage(
+  look: Look,
+  seat: Seat,
+  manifest: Manifest,
+  generation: Generation,
+  scripts: string[],
+): string {
   const words = wordsIn(look.language);
   const styles = (manifest.styles ?? []).map((style) => {
     const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
     return `@import url("systems/${manifest.id}/${src}")${layer ? ` layer(${layer})` : ""};`;
   });
-  const head = `<style>${styles.join("\n")}</style>\n<script type="module" src="shell/shell.js"></script>`;
+  const tags = [...scripts, "shell/shell.js"].map((src) => `<script type="module" src="${src}"></script>`);
+  const head = [`<style>${styles.join("\n")}</style>`, ...tags].join("\n");
   return page(
     look,
     `${seat.name} · ${words.title}`,

@@ -26,6 +26,8 @@ interface TableOptions {
   packs?: PackSource;
   /** Lets browsers keep files without asking again. Only for a build that will not change. */
   mayCache?: boolean;
+  /** A script that sets `compiledTemplates`, from a caller that opens many pages. */
+  templates?: string;
   /** The built system. */
   dist: string;
   /** The bundled shell. */
@@ -69,6 +71,7 @@ export async function serveTable({
   world,
   packs,
   mayCache = false,
+  templates,
   dist,
   shell = SHELL_FOLDER,
   saving = {},
@@ -99,8 +102,10 @@ export async function serveTable({
     if (path === "join") return reply(joinPage(look, seats()), ".html");
     if (path === "game") {
       const seat = seatAt(address);
-      return seat ? reply(gamePage(look, seat, manifest, generation), ".html") : redirect(`${PREFIX}join`);
+      if (!seat) return redirect(`${PREFIX}join`);
+      return reply(gamePage(look, seat, manifest, generation, templates ? ["templates.js"] : []), ".html");
     }
+    if (path === "templates.js" && templates) return reply(templates, ".js");
     for (const [route, folder] of [
       ["shell/", shell],
       [`systems/${manifest.id}/`, dist],
