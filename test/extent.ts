@@ -1,4 +1,4 @@
-/** `FULL=1` runs every test on both versions, and every seeded test at its whole count. */
+/** `FULL=1` runs every test on both versions, and takes none of the everyday short cuts. */
 export const FULL = Boolean(process.env.FULL);
 
 /** For what v13 and v14 do differently: effects, roll modes, token movement, levels and stored data. */
