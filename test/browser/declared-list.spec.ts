@@ -44,7 +44,7 @@ test("a player's words outlast a withdrawal, a closed list and their action's be
   await click(player, "hide");
   await expect(field).toHaveValue("<i>Hush</i>");
   // It would cover the list's close button until it fades.
-  await player.locator(".notification").click();
+  await player.evaluate(() => ui.notifications.clear());
   await field.fill("Closed");
   await close(list(player));
   await expect.poll(() => lines(player)).toEqual(["Closed"]);

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { openActorSheet } from "./support/actions.ts";
+import { openFromDirectory } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { enter, expectAccessible, field, notice, rowOf, rules, watchCommands } from "./support/sheets.ts";
 
@@ -29,7 +29,7 @@ test("an NPC's sheet from the actors list acts as its fighting token, and asks i
     await Actor.create({ name: "Bandit", type: "npc", items: [{ type: "weapon", name: "Club" }] });
   });
   const commands = await watchCommands(page);
-  const sheet = await openActorSheet(page, "Bandit");
+  const sheet = await openFromDirectory(page, "Bandit");
   const banner = sheet.locator(".acting-as");
   await expect(banner).toHaveCount(0);
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { openActorSheet, openSidebarTab } from "./support/actions.ts";
+import { openFromDirectory, openSidebarTab } from "./support/actions.ts";
 import { test } from "./support/fixtures.ts";
 import { hitPoints } from "./support/macros.ts";
 import { endTurn, lastCard, useButton, withDice } from "./support/play.ts";
@@ -31,7 +31,7 @@ for (const [language, anaLoses, brunoTakes] of [
     await endTurn(narrator, "Ana");
 
     await host.targetToken(player, "Bruno");
-    const ana = await openActorSheet(player, "Ana");
+    const ana = await openFromDirectory(player, "Ana");
     await expect(ana.locator('[name="system.hp.value"]')).toHaveValue("46");
     expect(await player.evaluate(() => game.scenes.active.tokens.getName("Bruno").actor.isOwner)).toBe(false);
     // H3 + F2 + 6, less a defense of V4 + 2.

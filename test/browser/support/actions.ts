@@ -9,8 +9,21 @@ export async function openSidebarTab(page: Page, tab: SidebarTab): Promise<Locat
   return panel;
 }
 
-/** Opens a world actor's sheet from the directory, then returns the sidebar to the chat. */
+/** Opens a world actor's sheet as a macro would, with the sidebar on the chat. */
 export async function openActorSheet(page: Page, name: string): Promise<Locator> {
+  const id = await page.evaluate(async (wanted) => {
+    // Another user may have made or shared it a moment ago.
+    while (!game.actors.getName(wanted)?.visible) await new Promise((resolve) => setTimeout(resolve, 20));
+    const { sheet } = game.actors.getName(wanted);
+    await sheet.render({ force: true });
+    return sheet.id;
+  }, name);
+  await openSidebarTab(page, "chat");
+  return page.locator(`[id="${id}"]`);
+}
+
+/** The same by clicks in the directory, for a test of that way in. */
+export async function openFromDirectory(page: Page, name: string): Promise<Locator> {
   const directory = await openSidebarTab(page, "actors");
   await directory.locator("[data-entry-id]").getByText(name, { exact: true }).click();
   const id = await page.evaluate((wanted) => game.actors.getName(wanted).sheet.id, name);

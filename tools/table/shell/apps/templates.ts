@@ -14,7 +14,7 @@ declare const compiledTemplates: Record<string, (() => TemplateSpecification) | 
 async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate> {
   const ready = typeof compiledTemplates === "object" && compiledTemplates[path];
   // A task later, as a fetched one would be.
-  if (ready) return new Promise((resolve) => setTimeout(() => resolve(Handlebars.template(ready()))));
+  if (ready) return new Promise((resolve) => setTimeout(resolve)).then(() => Handlebars.template(ready()));
   const response = await fetch(path);
   if (!response.ok) throw new Error(`The template ${path} does not exist.`);
   return Handlebars.compile(await response.text(), { preventIndent: true });
