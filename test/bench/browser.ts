@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import config from "../../playwright.config.ts";
-import { fixDice, openActorSheet, openSidebarTab } from "../browser/support/actions.ts";
+import { fixDice, openFromDirectory, openSidebarTab } from "../browser/support/actions.ts";
 import { WHOLE_BROWSER } from "../browser/support/launch.ts";
 import { enlistAll, lastMessage, send, setSetting, startCombat } from "../browser/support/macros.ts";
 import { startPracticeHost } from "../browser/support/practice-host.ts";
@@ -132,7 +132,7 @@ async function liveObjects(session) {
 /** The first 500 fill every cache. */
 async function leakRow() {
   const page = await (await openTable()).join("Narrator");
-  await openActorSheet(page, "Ana");
+  await openFromDirectory(page, "Ana");
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   const afterOpening = async (times) => {

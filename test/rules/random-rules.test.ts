@@ -123,7 +123,7 @@ test("exact odds agree with simulation", () => {
       ruling: { overrule: true },
     };
     const start = libraryFight(setup);
-    const odds = attackOdds(libraryFight(setup), attack);
+    const odds = attackOdds(start, attack);
     if (!odds.exact) continue;
     const dice = seededDice(seed);
     const losses = Array.from({ length: TRIALS }, () => {

@@ -11,9 +11,9 @@ export async function openSidebarTab(page: Page, tab: SidebarTab): Promise<Locat
 
 /** Opens a world actor's sheet as a macro would, with the sidebar on the chat. */
 export async function openActorSheet(page: Page, name: string): Promise<Locator> {
+  // Another user may have made or shared it a moment ago.
+  await page.waitForFunction((wanted) => game.actors.getName(wanted)?.visible, name);
   const id = await page.evaluate(async (wanted) => {
-    // Another user may have made or shared it a moment ago.
-    while (!game.actors.getName(wanted)?.visible) await new Promise((resolve) => setTimeout(resolve, 20));
     const { sheet } = game.actors.getName(wanted);
     await sheet.render({ force: true });
     return sheet.id;

@@ -18,7 +18,7 @@ export class DataField {
   declare choices?: unknown[] | Data | (() => unknown[] | Data);
   declare readonly options: Data;
 
-  // Each tab makes a thousand fields, and class fields are slow in a class with many subclasses.
+  // Each tab makes every field anew, and class fields are slow in a class with many subclasses.
   static {
     Object.assign(this.prototype, { name: "", required: false, nullable: false, label: "", hint: "" });
   }
