@@ -3,6 +3,10 @@ import { ON_FOUNDRY } from "./test/browser/support/host.ts";
 import { LIGHT_BROWSER, WHOLE_BROWSER } from "./test/browser/support/launch.ts";
 import { FULL } from "./test/extent.ts";
 
+const IS_EVERYDAY = !FULL && !ON_FOUNDRY;
+/** `@compat` marks a test of something that differs by version, and `@translation` one that repeats an English one. */
+const ON_V13 = { grep: /@main|@compat/, grepInvert: /@translation/, workers: 1 };
+
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "test/browser",
   testMatch: "*.spec.ts",
@@ -18,11 +22,10 @@ export default defineConfig<{ generation: 13 | 14 }>({
     viewport: { width: 1366, height: 768 },
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: FULL || ON_FOUNDRY ? WHOLE_BROWSER : LIGHT_BROWSER,
+    launchOptions: IS_EVERYDAY ? LIGHT_BROWSER : WHOLE_BROWSER,
   },
   projects: [
-    // `@compat` marks a test of something that differs by version.
-    { name: "v13", grep: FULL ? undefined : /@main|@compat/, use: { generation: 13 } },
+    { name: "v13", ...(IS_EVERYDAY && ON_V13), use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
   ],
 });

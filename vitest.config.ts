@@ -12,6 +12,7 @@ export default defineConfig({
     maxWorkers: "100%",
     // Vitest's own loader reaches each import through a getter, which slows the busiest code by a third.
     server: { deps: { external: [/\/src\/(rules|text)\//, /\/tools\/table\/(core|node|server)\//] } },
-    execArgv: ["--import=tsx", "--min-semi-space-size=32", "--max-semi-space-size=32"],
+    // Inlining costs these tests more time in the compiler than it saves them.
+    execArgv: ["--import=tsx", "--no-turbo-inlining", "--min-semi-space-size=32", "--max-semi-space-size=32"],
   },
 });

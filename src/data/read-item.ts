@@ -63,6 +63,7 @@ export function isNatural({ natural, key }: { natural: boolean; key: string }): 
   return natural || key === "fangs";
 }
 
+/** Every item of every fighter is read for each command, and `Object.assign` is faster than several spreads. */
 export function readItem(item: ItemLike): FighterItem {
   const { id, name, img } = item;
   const rules = usableRules(item.system.rules);
@@ -71,8 +72,17 @@ export function readItem(item: ItemLike): FighterItem {
     case "weapon": {
       const { equipped, reach, die, reloadRound, loaded, ammo } = item.system;
       const reload = reloadRound ? "round" : item.system.reload;
-      const weapon = { equipped, reach, die: onLadder(die), reload, loaded: loaded || !reload, ammo } as const;
-      return { ...base, ...readHarm(item.system), ...weapon, natural: isNatural(item.system), type: "weapon" };
+      const weapon = {
+        type: item.type,
+        equipped,
+        reach,
+        die: onLadder(die),
+        reload,
+        loaded: loaded || !reload,
+        ammo,
+        natural: isNatural(item.system),
+      } as const;
+      return Object.assign(base, readHarm(item.system), weapon);
     }
     case "skill":
     case "spell": {
@@ -80,13 +90,13 @@ export function readItem(item: ItemLike): FighterItem {
       if (effect === "passive") return { ...base, type: "passive" };
       const { value, max } = item.system.uses;
       const uses = max ? { left: Math.min(value, max), max } : null;
-      return { ...base, ...readUse(item, effect), type: item.type, uses, cooldown };
+      return Object.assign(base, readUse(item, effect), { type: item.type, uses, cooldown });
     }
     case "gear": {
       const { equipped, quantity, consumable, effect, slot } = item.system;
-      const gear = { ...base, equipped, slot, uses: { left: quantity, max: null } };
+      const gear = Object.assign(base, { equipped, slot, uses: { left: quantity, max: null } });
       if (!consumable || effect === "passive") return { ...gear, type: "passive" };
-      return { ...gear, ...readUse(item, effect), type: "consumable" };
+      return Object.assign(gear, readUse(item, effect), { type: "consumable" } as const);
     }
     case "proficiency": {
       const { key, die, feint, cost, description } = item.system;

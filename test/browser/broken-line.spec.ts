@@ -11,8 +11,9 @@ const status = (page) => page.locator("#embate-referee-status p");
 /** Breaks a user's line, and waits until the page has reloaded itself. */
 async function breakLine(host, page, userName, meanwhile = async () => {}) {
   const reloaded = page.waitForEvent("load", { timeout: 30_000 });
-  host.cut(userName, 3000);
+  const mend = host.cut(userName);
   await meanwhile();
+  mend();
   await reloaded;
   await page.waitForFunction(() => globalThis.game?.ready);
 }

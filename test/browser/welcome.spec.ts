@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { readLanguage } from "../../tools/languages.ts";
 import { fixDice, openSidebarTab } from "./support/actions.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { test } from "./support/fixtures.ts";
+import { mainIn, test } from "./support/fixtures.ts";
 
 test.use({ world: "empty" });
 
@@ -21,7 +21,7 @@ for (const [language, theme, sword, thug] of [
 ]) {
   test(
     `from an empty world to a resolved attack in five clicks or fewer, in ${language}`,
-    { tag: "@main" },
+    { tag: mainIn(language) },
     async ({ join }) => {
       const { Welcome } = readLanguage(language).EMBATE;
       const page = await join("Narrator", { language, theme });

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { openFromDirectory, openSidebarTab } from "./support/actions.ts";
-import { test } from "./support/fixtures.ts";
+import { mainIn, test } from "./support/fixtures.ts";
 import { hitPoints } from "./support/macros.ts";
 import { endTurn, lastCard, useButton, withDice } from "./support/play.ts";
 
@@ -9,7 +9,7 @@ for (const [language, anaLoses, brunoTakes] of [
   ["pt-BR", "Ana perde 4: 50 → 46", "Bruno sofre 5 de dano"],
   ["ru", "Ana теряет 4: 50 → 46", "Bruno получает урон: 5"],
 ]) {
-  test(`the worked example leaves Ana at 46, in ${language}`, { tag: "@main" }, async ({ join, host }) => {
+  test(`the worked example leaves Ana at 46, in ${language}`, { tag: mainIn(language) }, async ({ join, host }) => {
     const narrator = await join("Narrator", { language });
     const player = await join("Ana's player", { language });
     for (const name of ["Ana", "Bruno"]) await host.toggleTokenCombat(narrator, name);

@@ -2,10 +2,12 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { afterEach, beforeEach, expect, test } from "vitest";
 
 const REPOSITORY = "https://example.com/owner/embate";
+const TSX = pathToFileURL(path.resolve("node_modules/tsx/dist/loader.mjs")).href;
 let root;
 const read = (name) => fs.readFileSync(path.join(root, name));
 
@@ -15,7 +17,7 @@ function write(name, text) {
 }
 
 function pack(args, TZ = "UTC") {
-  const script = ["node_modules/tsx/dist/cli.mjs", "tools/package.ts"].map((file) => path.resolve(file));
+  const script = ["--import", TSX, path.resolve("tools/package.ts")];
   const env = { ...process.env, LC_ALL: "C", TZ };
   return spawnSync(process.execPath, [...script, ...args], { cwd: root, env, encoding: "utf8" });
 }

@@ -63,12 +63,16 @@ export const test = base.extend<HostOptions & Fixtures, { tabs: Tabs }>({
 
   join: async ({ tabs, newTabs, host, problems, visits }, use) => {
     await use(async (userName, look = {}) => {
-      const page = await tabs.take({ isOwn: newTabs });
-      const stopWatching = watch(page, (problem) => problems.seen.push(`${userName}: ${problem}`));
+      const page = await tabs.take({ isOwn: newTabs || !host.idleUrl });
+      let stopWatching = () => {};
+      // Until then, a used tab may still tell of the last test's end.
+      page.once("framenavigated", () => {
+        stopWatching = watch(page, (problem) => problems.seen.push(`${userName}: ${problem}`));
+      });
       visits.set(page, () => {
         visits.delete(page);
         stopWatching();
-        return tabs.giveBack(page, host.idleUrl);
+        return tabs.giveBack(page);
       });
       await host.signIn(page, userName, look);
       expect(await page.evaluate(() => globalThis.game?.ready), `the game starts for ${userName}`).toBe(true);
@@ -78,5 +82,12 @@ export const test = base.extend<HostOptions & Fixtures, { tabs: Tabs }>({
     for (const end of [...visits.values()].reverse()) await end();
   },
 
-  leave: ({ visits }, use) => use((page) => visits.get(page)!()),
+  leave: ({ visits, host }, use) =>
+    use(async (page) => {
+      await visits.get(page)!();
+      if (!page.isClosed()) await page.goto(host.idleUrl!);
+    }),
 });
+
+/** The tags of a main path that is played in each language. */
+export const mainIn = (language: string) => (language === "en" ? ["@main"] : ["@main", "@translation"]);

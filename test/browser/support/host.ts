@@ -19,7 +19,7 @@ export interface Look {
 /** What a test needs from whatever runs the system, where Foundry's public selectors do not reach. */
 export interface Host {
   url: string;
-  /** A page with no script, on which a tab can wait for the next test. Without one, every tab is new. */
+  /** A page with no script, to which a user leaves the game. Without one, every tab is new. */
   idleUrl?: string;
   /** Resolves once the game is ready. */
   signIn(page: Page, userName: string, look: Look): Promise<void>;
@@ -30,7 +30,7 @@ export interface Host {
   dragToken(page: Page, name: string, columns: number, rows: number): Promise<void>;
   toggleTokenCombat(page: Page, name: string): Promise<void>;
   openTokenSheet(page: Page, name: string): Promise<void>;
-  /** Breaks the line of a user's tabs for so long. Only the practice table can. */
-  cut?(userName: string, milliseconds: number): void;
+  /** Breaks the line of a user's tabs, and returns what mends it. Only the practice table can. */
+  cut?(userName: string): () => void;
   close(): Promise<void>;
 }

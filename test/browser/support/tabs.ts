@@ -15,6 +15,16 @@ function watchCalls(owner: object, names: RegExp, onCall: () => void): void {
   }
 }
 
+/** Runs in a page, and leaves it blank and with no way to call in again. Loading a blank page costs much more. */
+function stopGame(): void {
+  for (let timer = window.setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
+  for (const storage of [sessionStorage, localStorage]) storage.clear();
+  Object.assign(Storage.prototype, { setItem() {} });
+  Object.assign(globalThis, { setTimeout() {}, setInterval() {} });
+  document.open();
+  document.close();
+}
+
 export class Tabs {
   readonly #browser: Browser;
   readonly #free: Page[] = [];
@@ -39,13 +49,12 @@ export class Tabs {
     return page;
   }
 
-  /** `idleUrl` is a page with no script, at the game's origin. Without one, the tab is closed. */
-  async giveBack(page: Page, idleUrl?: string): Promise<void> {
+  /** A tab that is kept holds its line until the host closes, or until it loads another page. */
+  async giveBack(page: Page): Promise<void> {
     const size = this.#reusable.get(page);
-    if (!idleUrl || !size || page.isClosed()) return page.context().close();
+    if (!size || page.isClosed()) return page.context().close();
     for (const popup of page.context().pages()) if (popup !== page) await popup.close();
-    await page.goto(idleUrl);
-    await page.evaluate(() => [sessionStorage, localStorage].forEach((storage) => storage.clear()));
+    await page.evaluate(stopGame);
     await page.mouse.move(0, 0);
     const { width, height } = page.viewportSize()!;
     if (width !== size.width || height !== size.height) await page.setViewportSize(size);

@@ -22,6 +22,8 @@ export interface BootOptions {
   loadText: (path: string) => Promise<string>;
   loadSystem: (manifest: Manifest) => Promise<unknown> | void;
   coreTranslations?: Data;
+  /** The texts by language, for tabs that share them. It is filled as they are read. */
+  dictionaries?: Map<string, Data>;
   storage?: SettingStorage;
   /** Where the headless `ui.notifications` records. */
   notices?: Notice[];
@@ -138,7 +140,7 @@ export async function boot(options: BootOptions): Promise<void> {
   await options.loadSystem(welcome.manifest);
   Hooks.callAll("init");
 
-  await game.i18n.initialize(options.loadText, options.coreTranslations ?? {});
+  await game.i18n.initialize(options.loadText, options.coreTranslations ?? {}, options.dictionaries);
   for (const { documentName } of Object.values(DOCUMENT_CLASSES)) {
     for (const Model of Object.values(configOf(documentName).dataModels))
       if (Model) Localization.localizeDataModel(Model);

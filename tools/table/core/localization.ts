@@ -22,12 +22,19 @@ export class Localization {
     if (prefixes.length > 0) visit(Model.schema, "");
   }
 
-  async initialize(loadText: (path: string) => Promise<string>, core: Data): Promise<void> {
+  async initialize(
+    loadText: (path: string) => Promise<string>,
+    core: Data,
+    dictionaries: Map<string, Data> = new Map(),
+  ): Promise<void> {
     const read = async (lang: string): Promise<Data> => {
+      const known = dictionaries.get(lang);
+      if (known) return known;
       const dictionary = lang === "en" ? mergeObject({}, core) : {};
       for (const file of game.system.languages ?? []) {
         if (file.lang === lang) mergeObject(dictionary, JSON.parse(await loadText(file.path)));
       }
+      dictionaries.set(lang, dictionary);
       return dictionary;
     };
     this.translations = await read(this.lang);

@@ -12,16 +12,23 @@ const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
 
 /** A compendium. Its index is there from the start; its documents are fetched when asked for. */
 export class Pack extends DocumentCollection {
-  readonly index = new Collection<Data>();
   readonly collection: string;
   readonly metadata: PackMetadata & Data;
+  readonly #index = new Collection<Data>();
+  readonly #unindexed: Data[];
 
   constructor(metadata: PackMetadata, index: Data[]) {
     const id = `${game.system.id}.${metadata.name}`;
     super(metadata.type, null, id);
     this.collection = id;
     this.metadata = { flags: {}, ...metadata, id, packageName: game.system.id, packageType: "system" };
-    for (const entry of index) this.#addToIndex(entry, INDEX_FIELDS);
+    this.#unindexed = index;
+  }
+
+  /** Filled on first use, since most tabs of the tests never look. */
+  get index(): Collection<Data> {
+    for (const entry of this.#unindexed.splice(0)) this.#addToIndex(entry, INDEX_FIELDS);
+    return this.#index;
   }
 
   get title(): string {

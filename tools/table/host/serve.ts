@@ -3,7 +3,6 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer, type WebSocket } from "ws";
 import type { Generation, Manifest, WorldData } from "../core/protocol.ts";
@@ -38,8 +37,8 @@ interface TableOptions {
 
 export interface Table {
   url: string;
-  /** Breaks the line of each of a user's tabs for so long. */
-  cut(userName: string, milliseconds: number): void;
+  /** Breaks the line of each of a user's tabs. Returns what mends it. */
+  cut(userName: string): () => void;
   stored(): StoredWorld;
   close(): Promise<void>;
 }
@@ -120,11 +119,13 @@ export async function serveTable({
   /** By user id: settles when that user's broken line is back. */
   const breaks = new Map<string, Promise<void>>();
 
-  function cut(userName: string, milliseconds: number): void {
+  function cut(userName: string): () => void {
     const id = seats().find(({ name }) => name === userName)?.id;
     if (!id) throw new Error(`This world has no user named ${userName}.`);
-    breaks.set(id, setTimeout(milliseconds, undefined, { ref: false }));
+    let mend: () => void;
+    breaks.set(id, new Promise((resolve) => (mend = resolve)));
     for (const socket of sockets.clients) if (seated.get(socket) === id) socket.terminate();
+    return () => mend();
   }
 
   function seatTab(socket: WebSocket, userId: string, language: Language): void {

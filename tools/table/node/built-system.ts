@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import type { Manifest } from "../core/protocol.ts";
+import type { Data, Manifest } from "../core/protocol.ts";
 import { readPacks, type PackSource } from "../server/packs.ts";
 import { compile, compileModule, type TabScript } from "./realm.ts";
 import type { startTab } from "./tab-entry.ts";
@@ -16,6 +16,7 @@ export interface BuiltSystem {
   core: Core;
   scripts: TabScript[];
   readText: (path: string) => string;
+  dictionaries: Map<string, Data>;
 }
 
 const systems = new Map<string, Promise<BuiltSystem>>();
@@ -47,6 +48,7 @@ async function read(dist: string): Promise<BuiltSystem> {
   return {
     manifest,
     readText,
+    dictionaries: new Map(),
     scripts: (manifest.esmodules ?? []).map((path) => compileModule(readText(path), join(dist, path))),
     core: await core,
     packs: await readPacks(dist, manifest),

@@ -137,6 +137,7 @@ export class Client {
       notices: this.notifications,
       storage: storageOver(this.#storage),
       loadText: async (path) => system.readText(path),
+      dictionaries: system.dictionaries,
       loadSystem: async () => {
         for (const script of system.scripts) await script(globals.scope);
       },
