@@ -1,16 +1,23 @@
+import { setFlagsFromString } from "node:v8";
 import { defineConfig } from "@playwright/test";
 import { ON_FOUNDRY } from "./test/browser/support/host.ts";
 import { LIGHT_BROWSER, WHOLE_BROWSER } from "./test/browser/support/launch.ts";
 import { FULL } from "./test/extent.ts";
 
+// Each worker loads this file. Inlining costs it more time in the compiler than it saves.
+setFlagsFromString("--no-turbo-inlining");
+
 const IS_EVERYDAY = !FULL && !ON_FOUNDRY;
-/** `@compat` marks a test of something that differs by version, and `@translation` one that repeats an English one. */
+/**
+ * `@compat` marks a test of something that differs by version, and `@translation` one that repeats an English one.
+ * They are too few to pay for starting a second browser.
+ */
 const ON_V13 = { grep: /@main|@compat/, grepInvert: /@translation/, workers: 1 };
 
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "test/browser",
   testMatch: "*.spec.ts",
-  globalSetup: "./test/browser/support/global-setup.ts",
+  globalSetup: ON_FOUNDRY ? "./test/browser/support/foundry-server.ts" : undefined,
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

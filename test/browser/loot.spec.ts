@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { openActorSheet } from "./support/actions.ts";
+import { expectReadableInOtherTheme } from "./support/axe.ts";
 import { expectLegible } from "./support/fights.ts";
 import { test } from "./support/fixtures.ts";
 import {
@@ -107,52 +108,52 @@ test("a narrator's drag moves gear, and copies it with a key held, or if it is a
   await carried(narrator, "Ana").toEqual(["Lunge 1", "Potion 5", 50]);
 });
 
-for (const theme of ["light", "dark"] as const) {
-  test(`the party loots, and every window is legible at its smallest in Russian, ${theme}`, async ({ join }) => {
-    const look = { language: "ru", theme } as const;
-    const narrator = await join("Narrator", look);
-    await prepare(narrator);
-    await give(narrator, "Bruno", [
-      POTIONS,
-      { name: "Кольчуга <b>двойного</b> плетения", type: "gear", system: { slot: "body", price: 1200 } },
-      { name: "Claws", type: "weapon", system: { natural: true } },
-      { name: "Secret trick", type: "skill" },
-    ]);
-    await change(narrator, "Bruno", { name: "Traitor", "system.purse": 12, "system.hp.value": 0 });
-    const player = await join("Ana's player", look);
-    const inspect = async (page, selector) => {
-      await place(page.locator(selector), selector === ".embate-give" ? {} : { width: 340, height: 300 });
-      await expectLegible(page, selector);
-    };
+test("the party loots, and every window is legible at its smallest in Russian, in both themes", async ({ join }) => {
+  const look = { language: "ru", theme: "light" } as const;
+  const narrator = await join("Narrator", look);
+  await prepare(narrator);
+  await give(narrator, "Bruno", [
+    POTIONS,
+    { name: "Кольчуга <b>двойного</b> плетения", type: "gear", system: { slot: "body", price: 1200 } },
+    { name: "Claws", type: "weapon", system: { natural: true } },
+    { name: "Secret trick", type: "skill" },
+  ]);
+  await change(narrator, "Bruno", { name: "Traitor", "system.purse": 12, "system.hp.value": 0 });
+  const player = await join("Ana's player", look);
+  const inspect = async (page, selector) => {
+    await place(page.locator(selector), selector === ".embate-give" ? {} : { width: 340, height: 300 });
+    await expectLegible(page, selector);
+    await expectReadableInOtherTheme(page, selector);
+  };
 
-    const party = await openParty(narrator);
-    await change(narrator, "Ana", { "system.hp.value": 17, "system.hp.shield": 3 });
-    await narrator.evaluate(() => game.actors.getName("Ana").toggleStatusEffect("poisoned").then(Boolean));
-    await expect(memberRow(party, "Ana")).toContainText(/17\/50[^]*3[^]*Отрав/);
-    await expect(memberRow(party, "Bia")).toContainText("4/9");
-    await inspect(narrator, ".embate-party");
-    const picker = await usePartyTool(narrator, "experience");
-    await picker.locator("[name=amount]").fill("3");
-    await picker.locator("[type=submit]").click();
-    await expect(memberRow(party, "Bia")).toContainText("опыт 3");
+  const party = await openParty(narrator);
+  await change(narrator, "Ana", { "system.hp.value": 17, "system.hp.shield": 3 });
+  await narrator.evaluate(() => game.actors.getName("Ana").toggleStatusEffect("poisoned").then(Boolean));
+  await expect(memberRow(party, "Ana")).toContainText(/17\/50[^]*3[^]*Отрав/);
+  await expect(memberRow(party, "Bia")).toContainText("4/9");
+  await inspect(narrator, ".embate-party");
+  const picker = await usePartyTool(narrator, "experience");
+  await picker.locator("[name=amount]").fill("3");
+  await picker.locator("[type=submit]").click();
+  await expect(memberRow(party, "Bia")).toContainText("опыт 3");
 
-    await openLootOf(narrator, "Bruno");
-    await inspect(narrator, ".embate-loot");
-    await expect(pileOf(player, "Bruno").locator("li")).toHaveText([/Sword/, /Potion/, /<b>двойного/, /Деньги/]);
-    await expect(lootWindow(player)).not.toContainText(/Traitor|Claws|Secret/);
-    await inspect(player, ".embate-loot");
-    await takeLoot(player, "Bruno", "Sword");
-    await takeLoot(player, "Bruno", "Potion");
-    await inspect(player, ".embate-give");
-    await confirmGift(player, { amount: 2 });
-    await takeLoot(player, "Bruno", undefined, 12);
-    await carried(player, "Ana").toEqual(["Lunge 1", "Potion 7", "Sword 1", "Sword 1", 62]);
-    await pileOf(narrator, "Bruno").locator("[data-action=toggleLoot]").press("Enter");
-    await expect(pileOf(player, "Bruno")).toHaveCount(0);
+  await openLootOf(narrator, "Bruno");
+  await inspect(narrator, ".embate-loot");
+  await expect(pileOf(player, "Bruno").locator("li")).toHaveText([/Sword/, /Potion/, /<b>двойного/, /Деньги/]);
+  await expect(lootWindow(player)).not.toContainText(/Traitor|Claws|Secret/);
+  await inspect(player, ".embate-loot");
+  await takeLoot(player, "Bruno", "Sword");
+  await takeLoot(player, "Bruno", "Potion");
+  await inspect(player, ".embate-give");
+  await confirmGift(player, { amount: 2 });
+  await takeLoot(player, "Bruno", undefined, 12);
+  await carried(player, "Ana").toEqual(["Lunge 1", "Potion 7", "Sword 1", "Sword 1", 62]);
+  await pileOf(narrator, "Bruno").locator("[data-action=toggleLoot]").press("Enter");
+  await expect(pileOf(player, "Bruno")).toHaveCount(0);
 
-    const sheet = await openActorSheet(player, "Ana");
-    await showTab(sheet, "items");
-    await place(sheet, { width: 100 });
-    await expectLegible(player, ".embate-actor");
-  });
-}
+  const sheet = await openActorSheet(player, "Ana");
+  await showTab(sheet, "items");
+  await place(sheet, { width: 100 });
+  await expectLegible(player, ".embate-actor");
+  await expectReadableInOtherTheme(player, ".embate-actor");
+});

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { FULL } from "../extent.ts";
 import { give, holdings, openPeace } from "./giving-support.ts";
 import { BOTH_GENERATIONS, rawSocket } from "./support.ts";
 
@@ -22,7 +23,7 @@ const GIFTS = {
 const sum = (counts = []) => counts.reduce((total, count) => total + count, 0);
 
 async function prepare(generation, { what, amount }) {
-  const f = await openPeace(generation);
+  const f = await openPeace(generation, { withOther: FULL });
   await f.run(f.actor("Ana").createEmbeddedDocuments("Item", [GEMS]));
   const tally = () => {
     const held = holdings(f, typeof what === "string" ? what : undefined);

@@ -3,10 +3,18 @@ import type { Locator, Page } from "@playwright/test";
 
 type SidebarTab = "chat" | "combat" | "actors" | "items" | "journal" | "compendium" | "settings";
 
+/** The button is Foundry's own, so it is pressed from inside the page, which is quicker than by the mouse. */
 export async function openSidebarTab(page: Page, tab: SidebarTab): Promise<Locator> {
-  const panel = page.locator(`#sidebar #${tab}`);
-  if (!(await panel.isVisible())) await page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
-  return panel;
+  await page.evaluate(async (id) => {
+    // A new world's welcome ends by showing the chat.
+    while (game.system.id === "embate" && game.user.isActiveGM && !game.settings.get("embate", "welcomed"))
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    if (document.querySelector(`#sidebar #${id}`)?.checkVisibility()) return;
+    const button = document.querySelector<HTMLElement>(`#sidebar-tabs [data-tab=${id}]`)!;
+    button.focus();
+    button.click();
+  }, tab);
+  return page.locator(`#sidebar #${tab}`);
 }
 
 /** Opens a world actor's sheet as a macro would, with the sidebar on the chat. */

@@ -39,7 +39,7 @@ function status(): Promise<{ active?: boolean; world?: string } | null> {
 }
 
 /** Returns the way to stop it. */
-export async function startFoundry(): Promise<() => void> {
+export default async function startFoundry(): Promise<() => void> {
   const { main, data, version } = findFoundry();
   // Each test empties the world that it finds on this port, so that must never be somebody's game.
   if (await status()) throw new Error(`A Foundry is already running on port ${PORT}. Set FOUNDRY_PORT to a free one.`);

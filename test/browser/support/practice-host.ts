@@ -8,11 +8,6 @@ import { FULL } from "../../extent.ts";
 import type { Host, HostOptions } from "./host.ts";
 import { compiledTemplates } from "./templates.ts";
 
-export async function prepareHost(): Promise<void> {
-  const { bundleShell } = await import("../../../tools/table/host/bundle-shell.ts");
-  await bundleShell();
-}
-
 function token(page: Page, name: string): Locator {
   return page.locator("#board .token").filter({ has: page.getByText(name, { exact: true }) });
 }
