@@ -28,7 +28,6 @@ export default defineConfig<{ generation: 13 | 14 }>({
   use: {
     viewport: { width: 1366, height: 768 },
     actionTimeout: 30_000,
-    screenshot: "only-on-failure",
     launchOptions: IS_EVERYDAY ? LIGHT_BROWSER : WHOLE_BROWSER,
   },
   projects: [

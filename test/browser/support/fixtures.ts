@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import { startFoundryHost } from "./foundry-host.ts";
 import { ON_FOUNDRY, type Host, type HostOptions, type Look } from "./host.ts";
+import { saveScreenshot } from "./paint.ts";
 import { startCachedHost } from "./practice-host.ts";
 import { Tabs } from "./tabs.ts";
 
@@ -61,7 +62,7 @@ export const test = base.extend<HostOptions & Fixtures, { tabs: Tabs }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   visits: ({}, use) => use(new Map()),
 
-  join: async ({ tabs, newTabs, host, problems, visits }, use) => {
+  join: async ({ tabs, newTabs, host, problems, visits }, use, info) => {
     await use(async (userName, look = {}) => {
       const page = await tabs.take({ isOwn: newTabs || !host.idleUrl });
       let stopWatching = () => {};
@@ -78,6 +79,9 @@ export const test = base.extend<HostOptions & Fixtures, { tabs: Tabs }>({
       expect(await page.evaluate(() => globalThis.game?.ready), `the game starts for ${userName}`).toBe(true);
       return page;
     });
+    const failed = info.status === info.expectedStatus ? [] : [...visits.keys()].filter((page) => !page.isClosed());
+    for (const [index, page] of failed.entries())
+      await saveScreenshot(page, info.outputPath(`failed-${index + 1}.png`));
     // The first to join is taken first next time, and is most often the narrator again.
     for (const end of [...visits.values()].reverse()) await end();
   },

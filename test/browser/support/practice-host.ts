@@ -6,6 +6,7 @@ import { emptyWorld, starterWorld } from "../../../tools/table/host/worlds.ts";
 import { readPacks, type PackSource } from "../../../tools/table/server/packs.ts";
 import { FULL } from "../../extent.ts";
 import type { Host, HostOptions } from "./host.ts";
+import { UNPAINTED } from "./paint.ts";
 import { compiledTemplates } from "./templates.ts";
 
 function token(page: Page, name: string): Locator {
@@ -20,7 +21,7 @@ export async function startPracticeHost({ generation, world, dist }: HostOptions
 
 interface Prepared {
   packs: PackSource;
-  templates?: string;
+  prelude?: string;
   port: number;
 }
 
@@ -29,8 +30,8 @@ const earlier = new Map<string, Prepared>();
 
 async function prepare(dist: string): Promise<Prepared> {
   const manifest = JSON.parse(await readFile(`${dist}/system.json`, "utf8"));
-  const templates = FULL ? undefined : compiledTemplates(dist, manifest.id);
-  return { packs: await readPacks(dist, manifest), templates, port: 0 };
+  const prelude = FULL ? undefined : UNPAINTED + compiledTemplates(dist, manifest.id);
+  return { packs: await readPacks(dist, manifest), prelude, port: 0 };
 }
 
 /**
@@ -38,11 +39,11 @@ async function prepare(dist: string): Promise<Prepared> {
  * tab still has the files and their compiled code.
  */
 export async function startCachedHost({ generation, world, dist }: HostOptions): Promise<Host> {
-  const { packs, templates, port } = earlier.get(dist) ?? (await prepare(dist));
-  const options = { generation, dist, packs, templates, world: newWorld(world), mayCache: true };
+  const { packs, prelude, port } = earlier.get(dist) ?? (await prepare(dist));
+  const options = { generation, dist, packs, prelude, world: newWorld(world), mayCache: true };
   // Another program may have taken the port since.
   const table = await serveTable({ ...options, port }).catch(() => serveTable({ ...options, port: 0 }));
-  earlier.set(dist, { packs, templates, port: Number(new URL(table.url).port) });
+  earlier.set(dist, { packs, prelude, port: Number(new URL(table.url).port) });
   const host = hostOn(table);
   return {
     ...host,

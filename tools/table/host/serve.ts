@@ -25,8 +25,8 @@ interface TableOptions {
   packs?: PackSource;
   /** Lets browsers keep files without asking again. Only for a build that will not change. */
   mayCache?: boolean;
-  /** A script that sets `compiledTemplates`, from a caller that opens many pages. */
-  templates?: string;
+  /** A script that each game page runs first. It may set `compiledTemplates`. */
+  prelude?: string;
   /** The built system. */
   dist: string;
   /** The bundled shell. */
@@ -70,7 +70,7 @@ export async function serveTable({
   world,
   packs,
   mayCache = false,
-  templates,
+  prelude,
   dist,
   shell = SHELL_FOLDER,
   saving = {},
@@ -102,9 +102,9 @@ export async function serveTable({
     if (path === "game") {
       const seat = seatAt(address);
       if (!seat) return redirect(`${PREFIX}join`);
-      return reply(gamePage(look, seat, manifest, generation, templates ? ["templates.js"] : []), ".html");
+      return reply(gamePage(look, seat, manifest, generation, prelude ? ["prelude.js"] : []), ".html");
     }
-    if (path === "templates.js" && templates) return reply(templates, ".js");
+    if (path === "prelude.js" && prelude) return reply(prelude, ".js");
     for (const [route, folder] of [
       ["shell/", shell],
       [`systems/${manifest.id}/`, dist],

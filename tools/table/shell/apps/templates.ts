@@ -8,7 +8,7 @@ export function provideTemplate(path: string, source: string): string {
   return path;
 }
 
-/** From the server's `templates` script, if it has one. */
+/** From the server's `prelude` script, if it has one. */
 declare const compiledTemplates: Record<string, (() => TemplateSpecification) | undefined> | undefined;
 
 async function fetchTemplate(path: string): Promise<Handlebars.TemplateDelegate> {
