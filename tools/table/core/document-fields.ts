@@ -23,11 +23,18 @@ export class IdField extends StringField {
 
 /** Stores an id and reads as the world document, or null. */
 export class ForeignField extends IdField {
-  constructor(readonly documentName: string) {
+  /** One for all documents, since a getter of its own would make each of them slow to read. */
+  readonly property: PropertyDescriptor;
+
+  constructor(documentName: string) {
     super();
-  }
-  resolve(id: unknown): unknown {
-    return game.collections.get(this.documentName)?.get(id as string) ?? null;
+    const resolve = ({ _source }: DataModel): unknown =>
+      game.collections.get(documentName)?.get(_source[this.name] as string) ?? null;
+    this.property = {
+      get(this: DataModel) {
+        return resolve(this);
+      },
+    };
   }
 }
 

@@ -133,7 +133,7 @@ export class Document extends DataModel {
       initializing: { value: false, writable: true },
     };
     for (const [key, field] of this.schema.entries()) {
-      if (field instanceof ForeignField) hidden[key] = { get: () => field.resolve(this._source[key]) };
+      if (field instanceof ForeignField) hidden[key] = field.property;
       if (field instanceof EmbeddedField)
         hidden[key] = { value: (collections[key] = new DocumentCollection(field.documentName, this)) };
     }
