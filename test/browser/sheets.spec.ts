@@ -35,11 +35,11 @@ test("an effect shows in the total and is never saved into the base value", { ta
   const page = await join("Narrator");
   await give(page, "Ana", [{ type: "class", name: "Duelist", system: { bonuses: { dodge: 1 } } }]);
   await page.evaluate(async () => {
-    const key = "system.attributes.h";
+    const keys = ["system.attributes.h", "system.hp.shield"];
     const changes =
       game.release.generation < 14
-        ? { changes: [{ key, mode: 2, value: "2" }] }
-        : { system: { changes: [{ key, type: "add", value: 2 }] } };
+        ? { changes: keys.map((key) => ({ key, mode: 2, value: "2" })) }
+        : { system: { changes: keys.map((key) => ({ key, type: "add", value: 2 })) } };
     await game.actors.getName("Ana").createEmbeddedDocuments("ActiveEffect", [{ name: "Grace", ...changes }]);
   });
   const sheet = await openActorSheet(page, "Ana");
@@ -50,6 +50,8 @@ test("an effect shows in the total and is never saved into the base value", { ta
   await expect.poll(() => stored(page, "system.hp.value")).toBe(40);
   await expect(total).toHaveText("5");
   await expect(field(sheet, "system.attributes.h")).toHaveValue("3");
+  await expect(sheet.locator(".pool .total")).toHaveText("2");
+  await expect(field(sheet, "system.hp.shield")).toHaveValue("0");
   await showTab(sheet, "effects");
   await sheet.getByRole("button", { name: "Switched on: Grace" }).click();
   await expect(total).toHaveCount(0);
@@ -200,11 +202,18 @@ test("items are created, dropped, equipped, found, sorted and deleted with no na
   await expect(page.locator("dialog")).toContainText("Delete “Poção <b>”?");
   await page.locator("dialog [data-action=yes]").click();
   await expect(gear).toHaveCount(0);
-  await sheet.getByRole("searchbox").fill("");
+  await sheet.locator(".tab.active").dispatchEvent("drop", { dataTransfer });
+  await expect(gear).toHaveCount(6);
   await enter(field(sheet, "system.purse"), "120");
 
-  await sheet.getByRole("button", { name: "Add: Class" }).click();
+  await sheet.getByRole("searchbox").fill("ерш");
+  await expect(gear).toHaveCount(1);
+  await sheet.getByRole("button", { name: "Add: Gear" }).click();
+  await expect(gear).toHaveCount(7);
+  await expect(sheet.getByRole("searchbox")).toHaveValue("");
   const item = page.locator(".embate-item");
+  await close(item);
+  await sheet.getByRole("button", { name: "Add: Class" }).click();
   await item.getByRole("combobox", { name: "Bonus to add" }).selectOption({ label: "Dodge" });
   await item.getByRole("button", { name: "Add bonus" }).click();
   await expect(rowOf(sheet, "Class")).toContainText("Dodge +1");

@@ -157,4 +157,8 @@ test("a sheet is copied from its window, and pasted into a long list", async ({ 
   await form.getByRole("button", { name: "Next page" }).click();
   await expect.poll(() => valuesOf("name")).toEqual(["Ana"]);
   await expect(form.locator("summary")).toHaveText("Sword · Notes");
+
+  await expect(copy).toHaveCount(1);
+  await narrator.evaluate(() => game.actors.getName("Ana").delete().then(Boolean));
+  await expect(copy).toHaveCount(0);
 });

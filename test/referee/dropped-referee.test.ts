@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { FULL } from "../extent.ts";
 import { GENERATIONS, openFight } from "./support.ts";
 
 /** Each is started afresh for every point at which the referee can drop. */
@@ -95,7 +94,7 @@ describe.each(GENERATIONS)("a referee that drops before or after any of its mess
   it.each(Object.keys(ACTIONS))("leaves %s wholly done or not begun", async (name) => {
     const action = ACTIONS[name];
     for (const standIn of [null, "Assistant", "Narrator"]) {
-      const f = await openFight(generation, { withOther: FULL });
+      const f = await openFight(generation);
       if (standIn) await f.join(standIn);
       await f.reload(f.gm);
       let drops = 0;

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { FULL } from "../extent.ts";
 import { give, holdings, openPeace } from "./giving-support.ts";
 import { BOTH_GENERATIONS, rawSocket } from "./support.ts";
 
@@ -23,7 +22,7 @@ const GIFTS = {
 const sum = (counts = []) => counts.reduce((total, count) => total + count, 0);
 
 async function prepare(generation, { what, amount }) {
-  const f = await openPeace(generation, { withOther: FULL });
+  const f = await openPeace(generation);
   await f.run(f.actor("Ana").createEmbeddedDocuments("Item", [GEMS]));
   const tally = () => {
     const held = holdings(f, typeof what === "string" ? what : undefined);

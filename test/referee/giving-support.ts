@@ -1,8 +1,8 @@
 import { openFight } from "./support.ts";
 
 /** The usual table before its fight starts, with 50 in Ana's purse. */
-export async function openPeace(generation, options = {}) {
-  const f = await openFight(generation, { ...options, start: false });
+export async function openPeace(generation) {
+  const f = await openFight(generation, { start: false });
   await f.run(f.actor("Ana").update({ "system.purse": 50 }));
   return f;
 }

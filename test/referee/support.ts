@@ -109,22 +109,21 @@ export class Fight {
   }
 }
 
-/**
- * Round 1 on a map of 1.5 m squares, on Ana's turn: two heroes of 12 hit points, and three unlinked bandits of 10.
- * `withOther` opens a tab for Bia's player.
- */
-export async function openFight(generation, { ruleset = "tactical", start = true, withOther = true, table } = {}) {
+/** Round 1 on a map of 1.5 m squares, on Ana's turn: two heroes of 12 hit points, and three unlinked bandits of 10. */
+export async function openFight(generation, { ruleset = "tactical", start = true, table } = {}) {
   const fight = new Fight(table ?? (await openTable({ generation, users: USERS })));
-  fight.gm = await fight.join("Narrator");
-  fight.player = await fight.join("Player");
-  if (withOther) fight.other = await fight.join("Other");
+  [fight.gm, fight.player, fight.other] = [
+    await fight.join("Narrator"),
+    await fight.join("Player"),
+    await fight.join("Other"),
+  ];
   const { Actor, Scene, Combat } = fight.gm.scope;
   await fight.set("ruleset", ruleset);
   const create = (name, type, ownership, system) =>
     fight.run(Actor.implementation.create({ name, type, ownership, system, items: ITEMS }));
   const actors = {
     Ana: await create("Ana", "character", { [fight.player.userId]: 3 }, { hp: { max: 12 } }),
-    Bia: await create("Bia", "character", { [fight.game.users.getName("Other").id]: 3 }, { hp: { max: 12 } }),
+    Bia: await create("Bia", "character", { [fight.other.userId]: 3 }, { hp: { max: 12 } }),
     npc: await create("Traitor Captain", "npc", {}, { hp: { max: 10 }, reaction: "never" }),
   };
   const tokens = Object.entries(CELLS).map(([name, [column, row]]) => ({

@@ -6,6 +6,7 @@ import type { Side } from "../../rules/core/vocabulary.ts";
 import { areaOf, boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
 import { isRepositioning, movesFreely } from "../../world/free-moves.ts";
 import { conditionViews, type ConditionView } from "../conditions.ts";
+import { downLabel } from "../down-label.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
 import { seesNumbers } from "../secrets.ts";
@@ -21,7 +22,7 @@ interface PieceView {
   img: string | null;
   side: Side;
   sideName: string;
-  isDown: boolean;
+  down: string | false;
   isSecret: boolean;
   hasTurn: boolean;
   isSelected: boolean;
@@ -85,7 +86,7 @@ function pieceView(fight: SeenFight, seen: Seen): PieceView {
     img: combatant.img,
     side: fighter.side,
     sideName: t(`EMBATE.Side.${fighter.side}`),
-    isDown: isDown(fighter),
+    down: isDown(fighter) && downLabel(participant.actor),
     isSecret: isHidden(participant),
     hasTurn: Boolean(fighter.seat?.round && fighter.seat.hasTurn),
     isSelected: seen === fight.selected,

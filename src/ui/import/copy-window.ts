@@ -44,8 +44,11 @@ class CopyWindow extends EmbateWindow implements FollowsFight {
     return { text: this.#text, withCode: this.#withCode, formats };
   }
 
+  /** It closes once its actor is gone, or its user may no longer read it. */
   onFightChange(): void {
-    void this.renderIfChanged();
+    const { actor } = this;
+    const exists = actor && (actor.pack || foundry.utils.fromUuidSync(actor.uuid, { strict: false }));
+    void (exists && actor.testUserPermission(game.user, "OBSERVER") ? this.renderIfChanged() : this.close());
   }
 
   static async #onChange(this: CopyWindow, _event: Event, form: HTMLFormElement): Promise<void> {

@@ -50,6 +50,7 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
     actions: {
       ...EDIT_ACTIONS,
       ...recordOf(CLICK_ACTIONS, () => ifEditable(singleClick(EmbateActorSheet.#onAct))),
+      createItem: EmbateActorSheet.#onCreateItem,
       boost: ifEditable(EmbateActorSheet.#onBoost),
       give: ifEditable(singleClick(EmbateActorSheet.#onGive)),
       copySheet: singleClick(EmbateActorSheet.#onCopy),
@@ -128,6 +129,7 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
     event: DragEvent,
     dropped: Dropped,
   ): Promise<Dropped | null> {
+    if (dropped instanceof Item && dropped.actor !== this.actor && dropped.type !== "condition") this.#clearSearch();
     if (dropped instanceof Item && isHandover(event, dropped, this.actor)) await handOver(dropped, this.actor);
     else if (this.isEditable) return super._onDropDocument(event, dropped);
     else notifyRefusal({ reason: dropped instanceof Item && dropped.actor ? "not-goods" : "not-owner" });
@@ -145,6 +147,13 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
     // An item that was only sorted comes back as itself.
     if (dropped && dropped !== item) await supplyNewOwner(dropped);
     return dropped;
+  }
+
+  /** Before an item is added, which a search would hide. */
+  #clearSearch(): void {
+    if (!this.#search) return;
+    this.#search = "";
+    void this.render();
   }
 
   /** Whom the buttons are drawn for: the one token that fights for this actor, or else the actor. */
@@ -170,6 +179,11 @@ export class EmbateActorSheet extends liveSheet(ActorSheetV2) {
     const id = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
     const item = giver.items.get(id ?? "");
     if (!giver.pack && (item || !id)) await offerGift({ giver, item });
+  }
+
+  static #onCreateItem(this: EmbateActorSheet, event: PointerEvent, button: HTMLElement): void {
+    this.#clearSearch();
+    EDIT_ACTIONS.createItem.call(this, event, button);
   }
 
   static #onMakeHero(this: EmbateActorSheet): void {
