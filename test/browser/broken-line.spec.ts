@@ -12,8 +12,7 @@ const status = (page) => page.locator("#embate-referee-status p");
 async function breakLine(host, page, userName, meanwhile = async () => {}) {
   const reloaded = page.waitForEvent("load", { timeout: 30_000 });
   const mend = host.cut(userName);
-  await meanwhile();
-  mend();
+  await meanwhile().finally(mend);
   await reloaded;
   await page.waitForFunction(() => globalThis.game?.ready);
 }

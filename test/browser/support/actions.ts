@@ -37,7 +37,7 @@ export async function openFromDirectory(page: Page, name: string): Promise<Locat
   const id = await page.evaluate((wanted) => game.actors.getName(wanted).sheet.id, name);
   const sheet = page.locator(`[id="${id}"]`);
   await sheet.waitFor();
-  await openSidebarTab(page, "chat");
+  await page.locator("#sidebar-tabs [data-tab=chat]").click();
   return sheet;
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import { startFoundryHost } from "./foundry-host.ts";
@@ -79,9 +80,13 @@ export const test = base.extend<HostOptions & Fixtures, { tabs: Tabs }>({
       expect(await page.evaluate(() => globalThis.game?.ready), `the game starts for ${userName}`).toBe(true);
       return page;
     });
-    const failed = info.status === info.expectedStatus ? [] : [...visits.keys()].filter((page) => !page.isClosed());
-    for (const [index, page] of failed.entries())
-      await saveScreenshot(page, info.outputPath(`failed-${index + 1}.png`));
+    if (info.status !== info.expectedStatus) {
+      const shots = [...visits.keys()].map((page, index) =>
+        saveScreenshot(page, info.outputPath(`failed-${index + 1}.png`)),
+      );
+      // A page may have frozen or crashed.
+      await Promise.race([Promise.allSettled(shots), setTimeout(5000)]);
+    }
     // The first to join is taken first next time, and is most often the narrator again.
     for (const end of [...visits.values()].reverse()) await end();
   },

@@ -17,11 +17,11 @@ export const WHOLE_BROWSER: LaunchOptions = { executablePath: findBrowser(BROWSE
 /** A test's page closes before TurboFan or a small heap pays off, and no core is free to help the collector. */
 const JS_FLAGS = "--no-turbofan --min-semi-space-size=64 --initial-old-space-size=256 --single-threaded-gc";
 
-/** The next page takes over the last one's frame, which otherwise is made anew. */
-const KEEP_FRAME = "--enable-features=RenderDocument:level/crashed-frame";
+/** The next page takes over the last one's frame. The other two are Playwright's, whose list this one replaces. */
+const FEATURES = "RenderDocument:level/crashed-frame,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies";
 
 /** The same engine without the browser's own interface. */
 export const LIGHT_BROWSER: LaunchOptions = {
   executablePath: findBrowser(["chromium-headless-shell", ...BROWSERS]),
-  args: [...ARGS, KEEP_FRAME, `--js-flags=${JS_FLAGS}`],
+  args: [...ARGS, `--enable-features=${FEATURES}`, `--js-flags=${JS_FLAGS}`],
 };
