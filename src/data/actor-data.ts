@@ -116,11 +116,13 @@ export abstract class FighterData extends foundry.abstract.TypeDataModel<ActorSc
     for (const letter of ATTRIBUTES) this.attributes[letter] = wholeWithin(this.attributes[letter], 0, MAX_ATTRIBUTE);
     for (const name of PROFICIENCIES) this.proficiencies[name] = onLadder(this.proficiencies[name]);
     this.hp.max = wholeWithin(this.hp.max, 1, MAX_HP);
-    this.hp.value = wholeWithin(this.hp.value, 0, this.hp.max);
-    this.hp.shield = wholeWithin(this.hp.shield, 0, MAX_HP);
-    for (const resource of Object.values(this.resources)) {
+    // What play spends takes no effect, which every hit would add to the stored number again.
+    const stored = this._source;
+    this.hp.value = wholeWithin(stored.hp.value, 0, this.hp.max);
+    this.hp.shield = wholeWithin(stored.hp.shield, 0, MAX_HP);
+    for (const [key, resource] of Object.entries(this.resources)) {
       resource.max = wholeWithin(resource.max, 0, MAX_COUNT);
-      resource.value = wholeWithin(resource.value, 0, resource.max);
+      resource.value = wholeWithin(stored.resources[key]?.value ?? 0, 0, resource.max);
     }
     this.ap.max = wholeWithin(this.ap.max, 0, MAX_POINTS);
     // A getter, because Foundry does not prepare an actor again when a combat changes.

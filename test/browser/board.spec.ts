@@ -73,10 +73,6 @@ test.describe("with no map", () => {
     await narrator.evaluate(() => game.system.api.damage({ targets: [game.actors.getName("Traitor")], amount: 9 }));
     await expect(piece("Hood")).toContainText("Down");
     await narrator.evaluate(() =>
-      game.system.api.flee({ by: game.actors.getName("Ambusher"), ruling: { overrule: true } }),
-    );
-    await expect(gm.piece("Ambusher")).toContainText("В бегах");
-    await narrator.evaluate(() =>
       foundry.applications.instances.get(`embate-board-${game.combat.id}`).setPosition({ width: 380 }),
     );
     await expectLegible(narrator, ".embate-board");

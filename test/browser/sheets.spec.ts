@@ -35,11 +35,11 @@ test("an effect shows in the total and is never saved into the base value", { ta
   const page = await join("Narrator");
   await give(page, "Ana", [{ type: "class", name: "Duelist", system: { bonuses: { dodge: 1 } } }]);
   await page.evaluate(async () => {
-    const keys = ["system.attributes.h", "system.hp.shield"];
+    const key = "system.attributes.h";
     const changes =
       game.release.generation < 14
-        ? { changes: keys.map((key) => ({ key, mode: 2, value: "2" })) }
-        : { system: { changes: keys.map((key) => ({ key, type: "add", value: 2 })) } };
+        ? { changes: [{ key, mode: 2, value: "2" }] }
+        : { system: { changes: [{ key, type: "add", value: 2 }] } };
     await game.actors.getName("Ana").createEmbeddedDocuments("ActiveEffect", [{ name: "Grace", ...changes }]);
   });
   const sheet = await openActorSheet(page, "Ana");
@@ -50,8 +50,6 @@ test("an effect shows in the total and is never saved into the base value", { ta
   await expect.poll(() => stored(page, "system.hp.value")).toBe(40);
   await expect(total).toHaveText("5");
   await expect(field(sheet, "system.attributes.h")).toHaveValue("3");
-  await expect(sheet.locator(".pool .total")).toHaveText("2");
-  await expect(field(sheet, "system.hp.shield")).toHaveValue("0");
   await showTab(sheet, "effects");
   await sheet.getByRole("button", { name: "Switched on: Grace" }).click();
   await expect(total).toHaveCount(0);

@@ -35,7 +35,6 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await flee("Bandit 1");
     await f.undo(await flee("Bandit 2"));
     await mark(f, "Bandit 2", true);
-    expect(f.api().log()).toMatch(/Bandit 1\n.+; Fled\nBandit 2\n.+; Down\n/);
     await f.run(f.combat.delete());
     expect((await (await lootOf(f, f.gm)).view()).piles).toMatchObject([
       { name: "Bandit 2", hasFled: false },

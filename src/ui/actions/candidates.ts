@@ -6,8 +6,7 @@ import type { FighterItem, Weapon } from "../../rules/core/items.ts";
 import { ZONES } from "../../rules/core/vocabulary.ts";
 import { reaches } from "../../rules/core/zones.ts";
 import type { WorldFight } from "../../world/world-fight.ts";
-import { downLabel } from "../down-label.ts";
-import { compareNames } from "../i18n.ts";
+import { compareNames, t } from "../i18n.ts";
 import { describeDistance, describeZone } from "../ranges.ts";
 import { seesNumbers, seesParticipant } from "../secrets.ts";
 import { areAllies } from "./aim.ts";
@@ -32,9 +31,9 @@ function nearby(fight: WorldFight, fighter: Fighter): string[] {
   return [];
 }
 
-function whereabouts(target: Fighter, actor: Actor.Implementation, range: Range | null): string {
+function whereabouts(target: Fighter, range: Range | null): string {
   const distance = range && describeDistance(range);
-  const notes = [isDown(target) && downLabel(actor), range && describeZone(range), distance];
+  const notes = [isDown(target) && t("EMBATE.Status.down"), range && describeZone(range), distance];
   return notes.filter(Boolean).join(" · ");
 }
 
@@ -69,7 +68,7 @@ export function candidates(fight: WorldFight, fighter: Fighter, marked: string[]
       range ? ZONES.indexOf(range.zone) : 0,
       range?.distance ?? 0,
     ];
-    const note = whereabouts(target, participant.actor, checkedRange);
+    const note = whereabouts(target, checkedRange);
     found.set(target, { value: uuid, label: publicName(participant), note, target, order });
   }
   return [...found.values()].sort(compareCandidates);

@@ -6,7 +6,6 @@ import type { Side } from "../../rules/core/vocabulary.ts";
 import { areaOf, boardZone, OFF_BOARD } from "../../rules/core/zones.ts";
 import { isRepositioning, movesFreely } from "../../world/free-moves.ts";
 import { conditionViews, type ConditionView } from "../conditions.ts";
-import { downLabel } from "../down-label.ts";
 import { t } from "../i18n.ts";
 import { describeRefusal } from "../notices.ts";
 import { seesNumbers } from "../secrets.ts";
@@ -22,7 +21,7 @@ interface PieceView {
   img: string | null;
   side: Side;
   sideName: string;
-  down: string | false;
+  isDown: boolean;
   isSecret: boolean;
   hasTurn: boolean;
   isSelected: boolean;
@@ -86,7 +85,7 @@ function pieceView(fight: SeenFight, seen: Seen): PieceView {
     img: combatant.img,
     side: fighter.side,
     sideName: t(`EMBATE.Side.${fighter.side}`),
-    down: isDown(fighter) && downLabel(participant.actor),
+    isDown: isDown(fighter),
     isSecret: isHidden(participant),
     hasTurn: Boolean(fighter.seat?.round && fighter.seat.hasTurn),
     isSelected: seen === fight.selected,

@@ -13,7 +13,6 @@ import { placeName } from "../board/place-name.ts";
 import { visibleSteps } from "../cards/visibility.ts";
 import { conditionViews } from "../conditions.ts";
 import { resourceName } from "../content-names.ts";
-import { downLabel } from "../down-label.ts";
 import { t } from "../i18n.ts";
 import { isKeptForLater, seesNumbers, seesParticipant } from "../secrets.ts";
 
@@ -32,7 +31,7 @@ function entryOf(fight: WorldFight, fighter: Fighter, { actor, combatant }: Part
   const where = place && placeName(place, areaNames(combatant?.parent));
   const parts = [
     ...(showsNumbers ? figuresOf(fighter) : []),
-    ...(isDown(fighter) ? [downLabel(actor)] : showsNumbers ? [] : [t("EMBATE.Log.standing")]),
+    ...(isDown(fighter) ? [t("EMBATE.Status.down")] : showsNumbers ? [] : [t("EMBATE.Log.standing")]),
     ...conditionViews(actor).map(({ name, time }) => (time ? `${name} (${time})` : name)),
     ...(where ? [place === OFF_BOARD ? where : t("EMBATE.Log.place", { place: where })] : []),
   ];

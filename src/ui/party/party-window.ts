@@ -3,10 +3,10 @@ import { resourceTypes } from "../../data/content.ts";
 import { isMarkedDown } from "../../data/down.ts";
 import { purseOf } from "../../data/goods.ts";
 import { locate } from "../../data/participants.ts";
+import { hasFled } from "../../world/fled.ts";
 import { conditionViews, type ConditionView } from "../conditions.ts";
 import { resourceName } from "../content-names.ts";
 import { closestTo } from "../dom.ts";
-import { downLabel } from "../down-label.ts";
 import { formatNumber, t } from "../i18n.ts";
 import type { FollowsFight } from "../live.ts";
 import { handOver, isHandover } from "../loot/drop.ts";
@@ -61,7 +61,7 @@ function memberOf(actor: Actor.Implementation): Member {
     mayOpen: actor.visible,
     level: t("EMBATE.Party.level", { level: system.level, xp: formatNumber(system.xp) }),
     hp: { label: t("EMBATE.Term.hp"), value: system.hp.value, max: system.hp.max },
-    down: isDown && downLabel(actor),
+    down: isDown && t(hasFled(actor) ? "EMBATE.Party.fled" : "EMBATE.Status.down"),
     pools: poolsOf(actor),
     conditions: conditionViews(actor),
     purse: formatNumber(purseOf(actor)),

@@ -9,7 +9,6 @@ import { WorldFight } from "../../world/world-fight.ts";
 import { growthRow } from "../advancement/points.ts";
 import { ranOutLines } from "../cards/ran-out.ts";
 import { conditionViews } from "../conditions.ts";
-import { downLabel } from "../down-label.ts";
 import { plural, t } from "../i18n.ts";
 import { actingTokensOf, describeToken } from "./acting-token.ts";
 import { bonusList } from "./bonus-list.ts";
@@ -96,7 +95,7 @@ export function actorView(
     },
     budget: budgetView(sheet, stored.ap.max),
     growth: growthRow(fight.rules, actor),
-    down: isDown(sheet.fighter) && downLabel(fight.participant(sheet.by)?.actor ?? actor),
+    down: isDown(sheet.fighter),
     statuses: STATUSES.map((id) => ({ id, label: t(`EMBATE.Status.${id}`), on: fighter.statuses[id] })),
     conditions: conditionViews(actor),
     maySetConditions: game.user.isGM && own.canAct,
