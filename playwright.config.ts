@@ -1,11 +1,7 @@
-import { setFlagsFromString } from "node:v8";
 import { defineConfig } from "@playwright/test";
 import { ON_FOUNDRY } from "./test/browser/support/host.ts";
 import { LIGHT_BROWSER, WHOLE_BROWSER } from "./test/browser/support/launch.ts";
 import { FULL } from "./test/extent.ts";
-
-// Each worker loads this file. Inlining costs it more time in the compiler than it saves.
-setFlagsFromString("--no-turbo-inlining");
 
 const IS_EVERYDAY = !FULL && !ON_FOUNDRY;
 /**

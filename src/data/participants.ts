@@ -1,4 +1,4 @@
-import { allCombatantsOf, combatantOf, combatantsOf } from "./seats.ts";
+import { allCombatantsOf, combatantsOf, currentOf } from "./seats.ts";
 
 /** The documents behind one fighter. */
 export interface Participant {
@@ -24,20 +24,28 @@ function isFighter(actor: Actor.Implementation | null | undefined): actor is Act
   return actor?.type === "character" || actor?.type === "npc";
 }
 
+/** `seats` are the actor's combatants, which take a scan of the combat to find. */
+function seated(
+  actor: Actor.Implementation,
+  combatant: Combatant.Implementation,
+  seats: Combatant.Implementation[],
+): Participant {
+  const isOnly = seats.length === 1 && seats[0] === combatant;
+  return { id: isOnly ? actor.uuid : combatant.uuid, actor, token: combatant.token, combatant };
+}
+
 export function participantOf(combatant: Combatant.Implementation): Participant | null {
-  const { actor, token } = combatant;
-  if (!isFighter(actor)) return null;
-  const [first, second] = combatantsOf(actor);
-  return { id: first === combatant && !second ? actor.uuid : combatant.uuid, actor, token, combatant };
+  const { actor } = combatant;
+  return isFighter(actor) ? seated(actor, combatant, combatantsOf(actor)) : null;
 }
 
 /** A token's own running fight counts before any other that its actor is in. */
 function combatantOfToken(
   actor: Actor.Implementation,
   token: TokenDocument.Implementation,
+  seats: Combatant.Implementation[],
 ): Combatant.Implementation | undefined {
-  const own = combatantsOf(actor).filter((each) => each.token === token);
-  const current = own.find((each) => each === each.parent?.combatant) ?? own[0];
+  const current = currentOf(seats.filter((each) => each.token === token));
   return current ?? allCombatantsOf(actor).find((each) => each.token === token && each.parent?.started);
 }
 
@@ -49,11 +57,12 @@ export function locate(uuid: string): Participant | null {
   const actor = token ? token.actor : game.actors.get(/^Actor\.(\w+)$/.exec(uuid)?.[1] ?? "");
   // A token that has since been linked to another actor is no longer the one that was named.
   if (!isFighter(actor) || (uuid.includes(".Actor.") && actor.uuid !== uuid)) return null;
-  const combatant = (token && combatantOfToken(actor, token)) ?? combatantOf(actor);
+  const seats = combatantsOf(actor);
+  const combatant = (token && combatantOfToken(actor, token, seats)) ?? currentOf(seats);
   if (!combatant) return { id: actor.uuid, actor, token, combatant: null };
   // A second token of a fighting actor takes the same turns, but stands somewhere else.
   const isSecondToken = token && combatant.token && combatant.token !== token;
-  return isSecondToken ? { id: token.uuid, actor, token, combatant } : participantOf(combatant);
+  return isSecondToken ? { id: token.uuid, actor, token, combatant } : seated(actor, combatant, seats);
 }
 
 /** The name that players may see: an NPC goes by its token's. */

@@ -59,9 +59,12 @@ export function allCombatantsOf(actor: Actor.Implementation): Combatant.Implemen
 }
 
 /** An actor with several turns in a round uses the one that is current. */
-export function combatantOf(actor: Actor.Implementation): Combatant.Implementation | null {
-  const combatants = combatantsOf(actor);
+export function currentOf(combatants: Combatant.Implementation[]): Combatant.Implementation | null {
   return combatants.find((combatant) => combatant === combatant.parent?.combatant) ?? combatants[0] ?? null;
+}
+
+export function combatantOf(actor: Actor.Implementation): Combatant.Implementation | null {
+  return currentOf(combatantsOf(actor));
 }
 
 /** A fight is on the board when the narrator says so, or when nobody in it has a token. */

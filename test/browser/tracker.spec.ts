@@ -113,4 +113,7 @@ test("lets the narrator say who starts, in Russian, and draws in linear time", a
   expect(few).toBeGreaterThan(10);
   expect(await readsWith(100)).toBeLessThanOrEqual(few * 10);
   await expect(tracker.locator(".embate-turn")).toHaveCount(100);
+  // A long list is drawn in stages, and still follows a change that redraws none of Foundry's rows.
+  await narrator.evaluate(() => game.actors.getName("Ana").update({ "system.ap.max": 5 }).then(Boolean));
+  await expect(rowIn(tracker)("Ana").locator(".pip")).toHaveCount(5);
 });

@@ -1,11 +1,15 @@
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { test as base, expect, type Page } from "@playwright/test";
 import { startFoundryHost } from "./foundry-host.ts";
 import { ON_FOUNDRY, type Host, type HostOptions, type Look } from "./host.ts";
 import { saveScreenshot } from "./paint.ts";
 import { startCachedHost } from "./practice-host.ts";
 import { Tabs } from "./tabs.ts";
+
+// Inlining costs a worker more time in the compiler than it saves. Not in the config, which the benchmark loads too.
+setFlagsFromString("--no-turbo-inlining");
 
 interface Fixtures {
   host: Host;
