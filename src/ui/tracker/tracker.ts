@@ -41,9 +41,6 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     },
   };
 
-  /** Counts changes in the fight, so that lines drawn for an earlier one are dropped. */
-  #changes = 0;
-
   /** An NPC's rolled total gives its Ability away. */
   protected override async _prepareTurnContext(
     ...args: Parameters<Tracker["_prepareTurnContext"]>
@@ -58,15 +55,12 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
     const parts = (await super._renderHTML(...args)) as Parts;
     this.#dropPreparedRows(parts.tracker);
     this.#blankBandNumbers(parts.tracker);
-    await this.#pauseIfLong();
+    // Of a long list, Foundry's rows, our lines and their layout each get a task of their own.
+    const isLong = (this.viewed?.turns.length ?? 0) > LONG_LIST;
+    if (isLong) await nextTask();
     await this.#addTo(parts);
-    await this.#pauseIfLong();
+    if (isLong) await nextTask();
     return parts;
-  }
-
-  /** Of a long list, each stage of drawing gets a task of its own, so that the page is not blocked. */
-  async #pauseIfLong(): Promise<void> {
-    if ((this.viewed?.turns.length ?? 0) > LONG_LIST) await nextTask();
   }
 
   #dropPreparedRows(tracker: HTMLElement | undefined): void {
@@ -88,25 +82,18 @@ export class EmbateTracker extends foundry.applications.sidebar.tabs.CombatTrack
   }
 
   onFightChange(): void {
-    this.#changes++;
-    void this.#addTo();
+    void this.#addTo(this.parts);
   }
 
-  /** Adds to parts that are about to be shown, or else to those on show when it is done. */
-  async #addTo(fresh?: Parts): Promise<void> {
-    const drawnFor = this.#changes;
+  async #addTo({ header, tracker }: Parts): Promise<void> {
     const combat = this.viewed;
     const { isGM } = game.user;
     const mayStart = isGM && !combat?.started && Boolean(combat?.turns.length);
     let html = "";
     const tools = withSeatsIndexed(() => toolViews(combat));
     const view = combat && rowViews(combat);
-    await this.#pauseIfLong();
     if (tools.length) html = await renderTemplate("tracker/additions", { ...view, tools, isGM, mayStart });
     const additions = new Map([...parseHtml(html).children].map((each) => [each.getAttribute("data-for"), each]));
-    await this.#pauseIfLong();
-    if (!fresh && drawnFor !== this.#changes) return;
-    const { header, tracker } = fresh ?? this.parts;
     attach(header, "tools", additions.get("header"));
     const rows = new Map(
       [...(tracker?.querySelectorAll(ROW) ?? [])].map((row) => [row.getAttribute("data-combatant-id") ?? "", row]),
