@@ -5,6 +5,11 @@ export interface FollowsFight {
   onFightChange(): void;
 }
 
+/** False for a document that is deleted, was never stored, or is in a compendium. */
+export function isInWorld({ pack, id, uuid }: Actor.Implementation | Item.Implementation): boolean {
+  return Boolean(!pack && id && foundry.utils.fromUuidSync(uuid, { strict: false }));
+}
+
 const listeners: (() => void)[] = [];
 let isDue = false;
 let version = 0;

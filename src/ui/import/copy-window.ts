@@ -2,7 +2,7 @@ import { isOneOf } from "../../rules/core/vocabulary.ts";
 import { LOG_FORMATS, type LogFormat } from "../../text/fight-log.ts";
 import { writeSheet } from "../../text/statblock/write.ts";
 import { t } from "../i18n.ts";
-import type { FollowsFight } from "../live.ts";
+import { isInWorld, type FollowsFight } from "../live.ts";
 import { notify } from "../notices.ts";
 import { EmbateWindow, templatePath } from "../window.ts";
 import { sheetText } from "./sheet-text.ts";
@@ -47,7 +47,7 @@ class CopyWindow extends EmbateWindow implements FollowsFight {
   /** It closes once its actor is gone, or its user may no longer read it. */
   onFightChange(): void {
     const { actor } = this;
-    const exists = actor && (actor.pack || foundry.utils.fromUuidSync(actor.uuid, { strict: false }));
+    const exists = actor && (actor.pack || isInWorld(actor));
     void (exists && actor.testUserPermission(game.user, "OBSERVER") ? this.renderIfChanged() : this.close());
   }
 

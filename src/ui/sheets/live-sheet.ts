@@ -1,6 +1,6 @@
 // What the actor's and the item's sheets share: they save one field at a time, and redraw around the user.
 import { isElement, isTag } from "../dom.ts";
-import type { FollowsFight } from "../live.ts";
+import { isInWorld, type FollowsFight } from "../live.ts";
 import { isPress } from "../shortcuts/keyboard-focus.ts";
 import { redrawsInPlace, singleClick, type Action } from "../window.ts";
 import { saveField, write, type SheetDocument } from "./save-field.ts";
@@ -62,10 +62,6 @@ function selectNumber(field: EventTarget | null): void {
 
 function isEditor(target: EventTarget | null): target is HTMLElement {
   return isElement(target) && target.localName === "prose-mirror";
-}
-
-function isInWorld({ pack, id, uuid }: SheetDocument): boolean {
-  return Boolean(!pack && id && foundry.utils.fromUuidSync(uuid, { strict: false }));
 }
 
 /** Adds Handlebars too. The subclass puts a `View` in its context, as `view`. */
